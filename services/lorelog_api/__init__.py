@@ -1,0 +1,1 @@
+"""REST and MCP: thin adapters over the operations in `lorelog`."""

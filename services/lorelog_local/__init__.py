@@ -1,0 +1,1 @@
+"""`lorelog up`: provisions and supervises the local servers."""

@@ -1,0 +1,1 @@
+"""The core of Lorelog: its operations, and the stores they use."""

@@ -1,0 +1,41 @@
+"""Refusals. Each message is written for the caller, and says what would be right."""
+
+
+class SetupError(Exception):
+    """Something the operator must fix. The command line prints it as one message, with no traceback."""
+
+
+class Refusal(Exception):
+    """A request that was not carried out."""
+
+
+class Invalid(Refusal):
+    pass
+
+
+class TooLarge(Invalid):
+    pass
+
+
+class Unauthenticated(Refusal):
+    pass
+
+
+class Forbidden(Refusal):
+    pass
+
+
+class NotFound(Refusal):
+    pass
+
+
+class Conflict(Refusal):
+    pass
+
+
+class Gone(Refusal):
+    pass
+
+
+class Unavailable(Refusal):
+    """Worth trying again."""

@@ -1,0 +1,59 @@
+"""Every setting, read from `LORELOG_*` environment variables."""
+
+import os
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+
+from lorelog.domain.errors import SetupError
+from lorelog.domain.limits import Limits
+
+Count = Annotated[int, Meta(gt=0)]
+Seconds = Annotated[float, Meta(gt=0, le=86_400)]
+S = TypeVar("S", bound=Struct)
+
+
+class Settings(Struct, frozen=True, kw_only=True):
+    database_url: str = ""
+    database_pool_size: Count = 10
+    redis_url: str = ""
+    qdrant_url: str = ""
+
+    model: str = "Xenova/all-MiniLM-L6-v2"
+
+    host: str = "127.0.0.1"
+    port: Annotated[int, Meta(ge=1, le=65_535)] = 8420
+    allowed_hosts: str = ""
+    allowed_origins: str = ""
+
+    read_wait_seconds: Seconds = 5.0
+    vector_wait_passages: Count = 300
+    write_queue: Count = 256
+    poll_seconds: Seconds = 0.01
+    sweep_seconds: Seconds = 1.0
+
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
+    limits: Limits = Limits()
+
+    def require(self, *names: str) -> None:
+        if missing := [f"LORELOG_{name.upper()}" for name in names if not getattr(self, name)]:
+            raise SetupError(f"Set {' and '.join(missing)}, or use `lorelog up` to run everything locally.")
+
+
+def load_settings(environ: Mapping[str, str] = os.environ) -> Settings:
+    limits = _read(Limits, "LORELOG_MAX_", environ)
+    return msgspec.structs.replace(_read(Settings, "LORELOG_", environ), limits=limits)
+
+
+def _read(kind: type[S], prefix: str, environ: Mapping[str, str]) -> S:
+    values: dict[str, Any] = {}
+    for field in msgspec.structs.fields(kind):
+        variable = prefix + field.name.upper()
+        if text := environ.get(variable, "").strip():
+            try:
+                values[field.name] = msgspec.convert(text, field.type, strict=False)
+            except msgspec.ValidationError as error:
+                raise SetupError(f"{variable} can't be {text!r}: {error}.") from None
+    return kind(**values)

@@ -1,0 +1,1 @@
+"""The worker: keeps every projection up with the log, and runs the timed jobs."""
