@@ -1,0 +1,102 @@
+"""Turns text into index terms. Indexing and querying share it, so changing it calls for a rebuild."""
+
+from collections.abc import Iterator
+from hashlib import blake2b
+from itertools import pairwise
+
+import regex
+
+from lorelog.domain.text.english import STOP_WORDS
+from lorelog.domain.text.folding import fold, normalise
+from lorelog.domain.text.stems import stem
+
+MAX_QUERY_TERMS = 64
+MAX_TERM_LENGTH = 80
+_PATH_SUFFIXES = 6
+
+# Korean has spaces, but its particles attach to the word, so bigrams suit it too.
+_SCRIPTS = r"[\p{Han}\p{Hiragana}\p{Katakana}ー\p{Hangul}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]"
+_UNSPACED = rf"[[\p{{L}}\p{{Nl}}]&&{_SCRIPTS}]\p{{M}}*+"
+_SPACED = rf"[[\p{{L}}\p{{N}}]--{_SCRIPTS}][\p{{M}}[[\p{{L}}\p{{N}}]--{_SCRIPTS}]]*+"
+
+_WORD = regex.compile(rf"{_UNSPACED}|{_SPACED}", regex.V1)
+_TOKEN = regex.compile(
+    rf"(?P<unspaced>(?:{_UNSPACED}){{1,1000}})"
+    r"|(?P<language>[CcFf](?:\+\+|#)(?!\w))"
+    rf"|{_SPACED}(?:(?:[./\\@\-]?_{{1,4}}|_{{0,2}}\.|[/\\]\.?|[@\-]|::){_SPACED}){{0,64}}",
+    regex.V1,
+)
+_CONTRACTION = regex.compile(r"(?i)\b[a-z]{2,6}n['’]t\b|(?<=\w)['’](?:s|d|m|ll|re|ve)\b")
+_HUMP = regex.compile(r"(?<=[\p{Ll}\d])(?=\p{Lu}\p{Ll})|(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})")
+_QUALIFIER = regex.compile(r"[.@]|::")
+_IDEOGRAPH = regex.compile(r"\p{Han}")
+
+
+def terms(text: str) -> list[str]:
+    """Index terms, with repeats."""
+    found: list[str] = []
+    known: dict[str, list[str]] = {}
+    for match in _TOKEN.finditer(_CONTRACTION.sub(" ", normalise(text))):
+        token = match[0]
+        if token not in known:
+            known[token] = [_bounded(term) for term in _expand(token, match.lastgroup)]
+        found += known[token]
+    return found
+
+
+def query_terms(text: str) -> list[str]:
+    """Distinct terms in order. Over the cap the longest stay, since long terms tend to be rare."""
+    distinct = list(dict.fromkeys(terms(text)))
+    kept = set(sorted(distinct, key=len, reverse=True)[:MAX_QUERY_TERMS])
+    return [term for term in distinct if term in kept]
+
+
+def words(text: str) -> list[str]:
+    """Folded words in order, unstemmed and with stop words, for matching exact phrases."""
+    return _WORD.findall(fold(normalise(text)))
+
+
+def _expand(token: str, kind: str | None) -> Iterator[str]:
+    if kind == "language":
+        yield token.lower()
+    elif kind == "unspaced":
+        yield from _bigrams(token)
+    else:
+        parts = _WORD.findall(token)
+        if len(parts) > 1:
+            yield from _wholes(token)
+        for part in parts:
+            yield from _stems(part)
+
+
+def _bigrams(run: str) -> Iterator[str]:
+    characters = _WORD.findall(run)
+    yield from map("".join, pairwise(characters))
+    # One ideograph is often a whole word, which no bigram would match.
+    yield from characters if len(characters) == 1 else _IDEOGRAPH.findall(run)
+
+
+def _wholes(compound: str) -> Iterator[str]:
+    """The compound, and each shorter name for it: `src/auth/jwt.py` is `auth/jwt.py` and `jwt.py` too."""
+    segments = fold(compound).replace("\\", "/").split("/")
+    names = ["/".join(segments)]
+    names += ["/".join(segments[start:]) for start in range(1, len(segments))[-_PATH_SUFFIXES:]]
+    for segment in segments:
+        names += [segment, *_QUALIFIER.split(segment)]
+    return (
+        name for name in dict.fromkeys(name.strip("._") for name in names) if len(_WORD.findall(name)) > 1
+    )
+
+
+def _stems(word: str) -> Iterator[str]:
+    humps = _HUMP.split(word)
+    for piece in map(fold, [word, *humps] if len(humps) > 1 else humps):
+        if piece and piece not in STOP_WORDS:
+            yield stem(piece) if len(piece) <= MAX_TERM_LENGTH else piece
+
+
+def _bounded(term: str) -> str:
+    """Short enough for an index key, yet distinct from other terms with the same start."""
+    if len(term) <= MAX_TERM_LENGTH:
+        return term
+    return term[: MAX_TERM_LENGTH - 16] + blake2b(term.encode(), digest_size=8).hexdigest()
