@@ -1,0 +1,50 @@
+"""What every embedder offers."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+import numpy as np
+from msgspec import Struct
+from numpy.typing import ArrayLike, NDArray
+
+Vector = NDArray[np.float32]
+
+
+class EmbedderError(Exception):
+    """A text could not be embedded. The message never holds the text, so it is safe to log."""
+
+
+class Model(Struct, frozen=True, kw_only=True):
+    """A model and its scale. Each threshold is a raw cosine between a query and a passage."""
+
+    name: str
+    dimensions: int
+    # What texts on different subjects typically score.
+    unrelated: float
+    # Under this, a text is taken as unrelated to the query.
+    related: float
+    # From this, a query closely paraphrases a short phrase.
+    paraphrase: float
+
+
+class Encoder(Protocol):
+    """Gives unit-length vectors, or raises `EmbedderError`."""
+
+    async def embed_query(self, text: str) -> Vector: ...
+
+    async def embed_passages(self, texts: Sequence[str]) -> list[Vector]: ...
+
+    async def close(self) -> None: ...
+
+
+class Embedder(Encoder, Protocol):
+    @property
+    def model(self) -> Model: ...
+
+
+def unit_vector(values: ArrayLike) -> Vector:
+    vector = np.asarray(values, dtype=np.float32)
+    length = np.linalg.norm(vector)
+    if vector.ndim != 1 or not 0 < length < np.inf:
+        raise EmbedderError("The model gave a vector that is empty, zero or not finite.")
+    return (vector / length).astype(np.float32)
