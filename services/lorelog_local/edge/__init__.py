@@ -1,0 +1,1 @@
+"""Qdrant Edge behind the few Qdrant REST routes that Lorelog uses."""

@@ -1,0 +1,70 @@
+"""The ASGI application: Qdrant's reply envelope and status codes. Requests run one at a time, as Edge holds the GIL."""
+
+import time
+import traceback
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+import msgspec
+
+from lorelog.domain.errors import Conflict, Invalid, NotFound
+from lorelog_local.edge.routes import route
+from lorelog_local.edge.shards import Shards
+
+Message = dict[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
+
+STATUSES: dict[type[Exception], int] = {
+    msgspec.DecodeError: 400,
+    Invalid: 400,
+    NotFound: 404,
+    Conflict: 409,
+    NotImplementedError: 501,
+}
+# Every write completes before its reply, and the caller's own clock enforces a timeout.
+PARAMETERS = {b"", b"wait", b"timeout"}
+
+
+class App:
+    def __init__(self, shards: Shards) -> None:
+        self._shards = shards
+
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._live(receive, send)
+            return
+        chunks = [await receive()]
+        while chunks[-1].get("more_body"):
+            chunks.append(await receive())
+        if chunks[-1]["type"] == "http.disconnect":
+            return
+        if (scope["method"], scope["path"]) == ("GET", "/readyz"):
+            status, kind, body = 200, b"text/plain", b"all shards are ready"
+        else:
+            status, reply = self._answer(scope, b"".join(chunk["body"] for chunk in chunks))
+            kind, body = b"application/json", msgspec.json.encode(reply)
+        headers = [(b"content-type", kind), (b"content-length", b"%d" % len(body))]
+        await send({"type": "http.response.start", "status": status, "headers": headers})
+        await send({"type": "http.response.body", "body": body})
+
+    def _answer(self, scope: Message, body: bytes) -> tuple[int, Message]:
+        began = time.perf_counter()
+        try:
+            for parameter in scope["query_string"].split(b"&"):
+                if (name := parameter.partition(b"=")[0]) not in PARAMETERS:
+                    raise Invalid(f"The parameter `{name.decode('latin-1')}` is not implemented.")
+            result = route(self._shards, scope["method"], scope["path"], body)
+        except Exception as error:
+            status = next((code for kind, code in STATUSES.items() if isinstance(error, kind)), 500)
+            if status == 500:
+                traceback.print_exc()
+            return status, {"status": {"error": str(error)}, "time": time.perf_counter() - began}
+        return 200, {"result": result, "status": "ok", "time": time.perf_counter() - began}
+
+    async def _live(self, receive: Receive, send: Send) -> None:
+        await receive()
+        await send({"type": "lifespan.startup.complete"})
+        await receive()
+        self._shards.close()
+        await send({"type": "lifespan.shutdown.complete"})

@@ -1,0 +1,124 @@
+"""The part of Qdrant's request bodies that is implemented. Any other field is refused by name."""
+
+from typing import Annotated, Any, Literal
+from uuid import UUID
+
+from msgspec import Meta, Struct
+
+Int64 = Annotated[int, Meta(ge=-(2**63), le=2**63 - 1)]
+Natural = Annotated[int, Meta(ge=0, le=2**31)]
+Positive = Annotated[int, Meta(ge=1, le=2**31)]
+
+
+class Body(Struct, forbid_unknown_fields=True):
+    pass
+
+
+class Match(Body):
+    value: bool | Int64 | str | None = None
+    any: list[Int64 | str] | None = None
+
+
+class Range(Body):
+    gte: float | None = None
+    gt: float | None = None
+    lte: float | None = None
+    lt: float | None = None
+
+
+class Filter(Body):
+    must: "list[Condition] | Condition | None" = None
+    should: "list[Condition] | Condition | None" = None
+    must_not: "list[Condition] | Condition | None" = None
+
+
+class Condition(Filter):
+    """A field's condition, a set of ids or a further filter. Qdrant tells them apart by their fields."""
+
+    key: str | None = None
+    match: Match | None = None
+    range: Range | None = None
+    has_id: list[UUID] | None = None
+
+
+class VectorParams(Body):
+    size: Annotated[int, Meta(ge=1, le=65_536)]
+    distance: Literal["Dot", "Cosine"]
+
+
+class HnswConfig(Body):
+    m: Natural = 16
+    payload_m: Natural | None = None
+    ef_construct: Annotated[int, Meta(ge=4, le=2**31)] = 100
+    full_scan_threshold: Annotated[int, Meta(ge=10, le=2**31)] = 10_000
+
+
+class CreateCollection(Body):
+    vectors: VectorParams
+    hnsw_config: HnswConfig | None = None
+
+
+class KeywordIndex(Body, tag="keyword"):
+    is_tenant: bool | None = None
+    enable_hnsw: bool | None = None
+
+
+class IntegerIndex(Body, tag="integer"):
+    lookup: bool | None = None
+    range: bool | None = None
+    is_principal: bool | None = None
+    enable_hnsw: bool | None = None
+
+
+class CreateIndex(Body):
+    field_name: str
+    field_schema: Literal["keyword", "integer"] | KeywordIndex | IntegerIndex
+
+
+class Point(Body):
+    id: UUID
+    vector: list[float]
+    payload: dict[str, Any] | None = None
+
+
+class Upsert(Body):
+    points: list[Point]
+
+
+class Delete(Body):
+    points: list[UUID] | None = None
+    filter: Filter | None = None
+
+
+class Nearest(Body):
+    nearest: list[float]
+
+
+class SearchParams(Body):
+    hnsw_ef: Positive | None = None
+    exact: bool = False
+    indexed_only: bool = False
+
+
+class Query(Body):
+    query: list[float] | Nearest
+    filter: Filter | None = None
+    params: SearchParams | None = None
+    score_threshold: float | None = None
+    limit: Positive = 10
+    offset: Natural | None = None
+    with_payload: bool | list[str] = False
+    with_vector: bool = False
+
+
+class Count(Body):
+    filter: Filter | None = None
+    exact: bool = True
+
+
+class Scroll(Body):
+    filter: Filter | None = None
+    limit: Positive = 10
+    offset: UUID | None = None
+    with_payload: bool | list[str] = True
+    with_vector: bool = False
