@@ -1,5 +1,6 @@
-"""The ASGI application: Qdrant's reply envelope and status codes. Requests run one at a time, as Edge holds the GIL."""
+"""The ASGI application: Qdrant's reply envelope and status codes. Requests run one at a time."""
 
+import asyncio
 import time
 import traceback
 from collections.abc import Awaitable, Callable
@@ -8,8 +9,9 @@ from typing import Any
 import msgspec
 
 from lorelog.domain.errors import Conflict, Invalid, NotFound
-from lorelog_local.edge.routes import route
+from lorelog_local.edge.routes import route, writes
 from lorelog_local.edge.shards import Shards
+from lorelog_local.edge.upkeep import keep_flushed, keep_indexed
 
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -39,6 +41,8 @@ class App:
             chunks.append(await receive())
         if chunks[-1]["type"] == "http.disconnect":
             return
+        while writes(scope["method"], scope["path"]) and not self._shards.writable.is_set():
+            await self._shards.writable.wait()
         if (scope["method"], scope["path"]) == ("GET", "/readyz"):
             status, kind, body = 200, b"text/plain", b"all shards are ready"
         else:
@@ -64,7 +68,11 @@ class App:
 
     async def _live(self, receive: Receive, send: Send) -> None:
         await receive()
+        upkeep = [asyncio.create_task(job(self._shards)) for job in (keep_flushed, keep_indexed)]
         await send({"type": "lifespan.startup.complete"})
         await receive()
+        for task in upkeep:
+            task.cancel()
+        await asyncio.wait(upkeep)
         self._shards.close()
         await send({"type": "lifespan.shutdown.complete"})

@@ -7,7 +7,7 @@ import qdrant_edge as edge
 from lorelog.domain.errors import Invalid
 from lorelog_local.edge import requests
 from lorelog_local.edge.filters import edge_filter
-from lorelog_local.edge.shards import Shard
+from lorelog_local.edge.shard import Shard
 
 Result = dict[str, Any]
 COMPLETED: Result = {"status": "completed"}
@@ -28,16 +28,18 @@ def create_index(shard: Shard, request: requests.CreateIndex) -> Result:
 
 def upsert(shard: Shard, request: requests.Upsert) -> Result:
     points = [edge.Point(point.id, shard.check(point.vector), point.payload) for point in request.points]
-    shard.update(edge.UpdateOperation.upsert_points(points))
+    shard.update(edge.UpdateOperation.upsert_points(points), len(points))
     return COMPLETED
 
 
 def delete(shard: Shard, request: requests.Delete) -> Result:
     match request:
         case requests.Delete(points=list(ids), filter=None):
-            shard.update(edge.UpdateOperation.delete_points([*ids]))
+            shard.update(edge.UpdateOperation.delete_points([*ids]), len(ids))
         case requests.Delete(points=None, filter=requests.Filter() as chosen):
-            shard.update(edge.UpdateOperation.delete_points_by_filter(edge_filter(chosen)))
+            doomed = edge_filter(chosen)
+            points = shard.engine.count(edge.CountRequest(filter=doomed))
+            shard.update(edge.UpdateOperation.delete_points_by_filter(doomed), points)
         case _:
             raise Invalid("Give exactly one of `points` and `filter`.")
     return COMPLETED

@@ -6,7 +6,8 @@ from typing import Any
 from msgspec.json import decode
 
 from lorelog_local.edge import points, requests
-from lorelog_local.edge.shards import Shard, Shards
+from lorelog_local.edge.shard import Shard
+from lorelog_local.edge.shards import Shards
 
 # Under /collections/{name}/
 OPERATIONS: dict[tuple[str, str], tuple[type[requests.Body], Callable[[Shard, Any], points.Result]]] = {
@@ -17,6 +18,10 @@ OPERATIONS: dict[tuple[str, str], tuple[type[requests.Body], Callable[[Shard, An
     ("POST", "points/count"): (requests.Count, points.count),
     ("POST", "points/scroll"): (requests.Scroll, points.scroll),
 }
+
+
+def writes(method: str, path: str) -> bool:
+    return method in ("PUT", "DELETE") or path.endswith("/points/delete")
 
 
 def route(shards: Shards, method: str, path: str, body: bytes) -> object:

@@ -1,28 +1,14 @@
 """The collections: one Edge shard each, in a folder of the collection's name."""
 
+import asyncio
 import re
 import shutil
 import tempfile
 from pathlib import Path
 
-import qdrant_edge as edge
-
 from lorelog.domain.errors import Conflict, Invalid, NotFound
-from lorelog_local.edge.requests import CreateCollection, HnswConfig
-
-
-class Shard:
-    def __init__(self, folder: Path) -> None:
-        self.engine = edge.EdgeShard.load(str(folder))
-        self.size = int((folder / "dimensions").read_text())
-
-    def check(self, vector: list[float]) -> list[float]:
-        if len(vector) != self.size:
-            raise Invalid(f"Vector dimension error: expected dim: {self.size}, got {len(vector)}")
-        return vector
-
-    def update(self, operation: edge.UpdateOperation) -> None:
-        self.engine.update(operation)
+from lorelog_local.edge.requests import CreateCollection
+from lorelog_local.edge.shard import Shard, lay_out, sync
 
 
 class Shards:
@@ -34,6 +20,9 @@ class Shards:
         shutil.rmtree(self._scratch, ignore_errors=True)
         self._scratch.mkdir()
         self.open = {path.name: Shard(path) for path in sorted(self._folder.iterdir()) if path.is_dir()}
+        # Cleared while a shard's files are being copied. Reads carry on.
+        self.writable = asyncio.Event()
+        self.writable.set()
 
     def get(self, name: str) -> Shard:
         if name not in self.open:
@@ -46,27 +35,18 @@ class Shards:
         if name in self.open:
             raise Conflict(f"Wrong input: Collection `{name}` already exists!")
         draft = Path(tempfile.mkdtemp(dir=self._scratch))
-        edge.EdgeShard.create(str(draft), _config(request)).close()
-        (draft / "dimensions").write_text(str(request.vectors.size))
+        lay_out(draft, request)
         self.open[name] = Shard(draft.rename(self._folder / name))
+        sync(self._folder)
 
     def delete(self, name: str) -> bool:
         if name not in self.open:
             return False
-        self.open.pop(name).engine.close()
-        shutil.rmtree((self._folder / name).rename(self._scratch / name))
+        self.open.pop(name).close()
+        doomed = (self._folder / name).rename(tempfile.mkdtemp(dir=self._scratch))
+        shutil.rmtree(doomed, ignore_errors=True)  # a rebuild may still be writing there
         return True
 
     def close(self) -> None:
         while self.open:
-            self.open.popitem()[1].engine.close()
-
-
-def _config(request: CreateCollection) -> edge.EdgeConfig:
-    hnsw = request.hnsw_config or HnswConfig()
-    return edge.EdgeConfig(
-        vectors=edge.EdgeVectorParams(request.vectors.size, getattr(edge.Distance, request.vectors.distance)),
-        hnsw_config=edge.HnswIndexConfig(
-            hnsw.m, hnsw.ef_construct, hnsw.full_scan_threshold, payload_m=hnsw.payload_m
-        ),
-    )
+            self.open.popitem()[1].close()
