@@ -34,12 +34,22 @@ class Child:
     process: subprocess.Popen[bytes] | None = None
 
     def __post_init__(self) -> None:
+        self._started_at = time.monotonic()
         self.log = Log(self.home, self.name)
         self._pid_file = private_folder(self.home / "pids") / self.name
 
     @property
     def running(self) -> bool:
         return self.process is not None and self.process.poll() is None
+
+    @property
+    def status(self) -> int:
+        """How it last ended: an exit status, or a signal's number negated."""
+        return (self.process.returncode or 0) if self.process else 0
+
+    @property
+    def age(self) -> float:
+        return time.monotonic() - self._started_at
 
     def start(self) -> None:
         if self.running:
@@ -63,6 +73,7 @@ class Child:
                 )
             except OSError as error:
                 raise SetupError(f"Can't run {self.command[0]}: {error.strerror}.") from None
+            self._started_at = time.monotonic()
             os.ftruncate(lock, 0)
             os.write(lock, b"%d\n" % self.process.pid)
 
@@ -73,8 +84,7 @@ class Child:
             raise self.failure(f"could not start ({self.ending()})")
 
     def ending(self) -> str:
-        code = self.process.returncode if self.process else 0
-        return f"killed by signal {-code}" if code < 0 else f"exit status {code}"
+        return f"killed by signal {-self.status}" if self.status < 0 else f"exit status {self.status}"
 
     def failure(self, what: str) -> SetupError:
         return SetupError(f"The {self.name} process {what}. {self.log.ending()}")

@@ -57,7 +57,8 @@ async def download(prefix: Path, scratch: Path, specs: list[str]) -> None:
         gateway = Gateway(cache_dir=scratch / "index")
         records = await solve([channel], specs, gateway, virtual_packages=VirtualPackage.detect())
         progress.remove_task(solving)
-        await install(records, prefix, cache_dir=scratch / "packages", reporter=Reporter(progress, records))
+        reporter = Reporter(progress, records)  # type: ignore[abstract]  # the other callbacks default to no-ops
+        await install(records, prefix, cache_dir=scratch / "packages", reporter=reporter)
 
 
 def main() -> int:

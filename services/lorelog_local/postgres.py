@@ -68,7 +68,7 @@ def postgres(home: Path, sockets: Path) -> Iterator[Child]:
 
     def run(program: str, *arguments: str, script: bytes = b"") -> None:
         with server.log.open() as log:
-            streams = {"stdin": subprocess.PIPE, "stdout": log, "stderr": log}
+            streams: dict[str, Any] = {"stdin": subprocess.PIPE, "stdout": log, "stderr": log}
             try:
                 process = spawn(
                     [str(programs / program), *arguments], pass_fds=descriptors, **streams, **options
@@ -91,7 +91,7 @@ def postgres(home: Path, sockets: Path) -> Iterator[Child]:
             single = ["--single", "-D", f"{reachable}/new", "-c", "exit_on_error=on", "postgres"]
             run("postgres", *single, script=b"CREATE DATABASE lorelog\n")
             (folder / "new").rename(data)
-        # Our lock shows that no earlier server is left. Postgres would trust a process id, which may be reused.
+        # Our lock shows that no earlier server is left. Postgres would trust a reusable process id.
         (data / "postmaster.pid").unlink(missing_ok=True)
         (sockets / "postgres/.s.PGSQL.5432.lock").unlink(missing_ok=True)
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from lorelog.domain.errors import SetupError
 from lorelog_local.home import cache_folder
 from lorelog_local.locks import Busy, locked
-from lorelog_local.spawn import python_module, spawn
+from lorelog_local.spawn import python_module, run_to_end
 
 # Users' data depends on this: another major version can't read it.
 POSTGRES_MAJOR = 18
@@ -25,7 +25,8 @@ def program_folder() -> Path:
             _install_once(prefix)
         except OSError as error:
             raise SetupError(
-                f"Can't install into {prefix.parent}: {error.strerror}. Set LORELOG_PROGRAMS to another folder."
+                f"Can't install into {prefix.parent}: {error.strerror}. "
+                "Set LORELOG_PROGRAMS to another folder."
             ) from None
     return prefix / "bin"
 
@@ -59,18 +60,13 @@ def _download(prefix: Path, lock: int) -> None:
     scratch = prefix.parent / "downloads"
     # In its own process, so the solver's memory is given back.
     command = python_module("lorelog_local.download", str(prefix), str(scratch), *PACKAGES)
-    with spawn(
-        command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, pass_fds=(lock,), umask=0o022
-    ) as process:
-        try:
-            cause = process.communicate()[0].decode(errors="replace").strip()
-        finally:
-            process.kill()
-    if process.returncode:
+    try:
+        run_to_end(command, pass_fds=(lock,), umask=0o022)
+    except subprocess.CalledProcessError as error:
         raise SetupError(
-            f"Could not download Postgres and Redis: {cause or f'exit status {process.returncode}'}. "
+            f"Could not download Postgres and Redis: {error.output or f'exit status {error.returncode}'}. "
             "Check the network and try again, or set LORELOG_CONDA_CHANNEL to a mirror of conda-forge."
-        )
+        ) from None
     shutil.rmtree(scratch, ignore_errors=True)
     os.sync()  # the marker must not reach the disk before the programs do
     (prefix / ".complete").touch()

@@ -16,7 +16,7 @@ PREFIX = "lorelog-sockets-"
 
 @contextmanager
 def socket_folder(home: Path) -> Iterator[Path]:
-    """A short, plain path outside the home, since a socket's stops near 100 bytes. `home/sockets` links to it."""
+    """Outside the home, since a socket's path stops near 100 bytes. `home/sockets` links to it."""
     link = home / "sockets"
     _remove(link)
     base = tempfile.gettempdir()

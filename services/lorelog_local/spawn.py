@@ -37,6 +37,17 @@ def spawn(
     return _spawner.submit(start).result()
 
 
+def run_to_end(command: Sequence[str], **options: Any) -> None:
+    """Its stderr is ours. If it fails, CalledProcessError carries what it printed."""
+    with spawn(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, **options) as process:
+        try:
+            output = process.communicate()[0].decode(errors="replace").strip()
+        finally:
+            process.kill()
+    if process.returncode:
+        raise subprocess.CalledProcessError(process.returncode, command, output)
+
+
 def python_module(module: str, *arguments: str) -> list[str]:
     # -P: a stray redis.py in the user's current folder must not shadow the library.
     return [sys.executable, "-P", "-m", module, *arguments]

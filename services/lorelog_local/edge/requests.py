@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 
 Int64 = Annotated[int, Meta(ge=-(2**63), le=2**63 - 1)]
 Natural = Annotated[int, Meta(ge=0, le=2**31)]
+Key = Annotated[str, Meta(pattern=r"^[\w-]+(\.[\w-]+)*$")]
 Positive = Annotated[int, Meta(ge=1, le=2**31)]
 
 
@@ -35,7 +36,7 @@ class Filter(Body):
 class Condition(Filter):
     """A field's condition, a set of ids or a further filter. Qdrant tells them apart by their fields."""
 
-    key: str | None = None
+    key: Key | None = None
     match: Match | None = None
     range: Range | None = None
     has_id: list[UUID] | None = None
@@ -71,7 +72,7 @@ class IntegerIndex(Body, tag="integer"):
 
 
 class CreateIndex(Body):
-    field_name: str
+    field_name: Key
     field_schema: Literal["keyword", "integer"] | KeywordIndex | IntegerIndex
 
 
@@ -107,7 +108,7 @@ class Query(Body):
     score_threshold: float | None = None
     limit: Positive = 10
     offset: Natural | None = None
-    with_payload: bool | list[str] = False
+    with_payload: bool | list[Key] = False
     with_vector: bool = False
 
 
@@ -120,5 +121,5 @@ class Scroll(Body):
     filter: Filter | None = None
     limit: Positive = 10
     offset: UUID | None = None
-    with_payload: bool | list[str] = True
+    with_payload: bool | list[Key] = True
     with_vector: bool = False

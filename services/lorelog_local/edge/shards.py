@@ -16,9 +16,9 @@ class Shards:
         self._folder = folder / "collections"
         self._folder.mkdir(parents=True, exist_ok=True)
         # Collections are made and unmade here, so a crash leaves each whole or absent.
-        self._scratch = folder / "scratch"
-        shutil.rmtree(self._scratch, ignore_errors=True)
-        self._scratch.mkdir()
+        self.scratch = folder / "scratch"
+        shutil.rmtree(self.scratch, ignore_errors=True)
+        self.scratch.mkdir()
         self.open = {path.name: Shard(path) for path in sorted(self._folder.iterdir()) if path.is_dir()}
         # Cleared while a shard's files are being copied. Reads carry on.
         self.writable = asyncio.Event()
@@ -34,7 +34,7 @@ class Shards:
             raise Invalid("A collection's name is up to 200 letters, digits, `_`, `-` and `.`.")
         if name in self.open:
             raise Conflict(f"Wrong input: Collection `{name}` already exists!")
-        draft = Path(tempfile.mkdtemp(dir=self._scratch))
+        draft = Path(tempfile.mkdtemp(dir=self.scratch))
         lay_out(draft, request)
         self.open[name] = Shard(draft.rename(self._folder / name))
         sync(self._folder)
@@ -43,8 +43,8 @@ class Shards:
         if name not in self.open:
             return False
         self.open.pop(name).close()
-        doomed = (self._folder / name).rename(tempfile.mkdtemp(dir=self._scratch))
-        shutil.rmtree(doomed, ignore_errors=True)  # a rebuild may still be writing there
+        doomed = (self._folder / name).rename(tempfile.mkdtemp(dir=self.scratch))
+        shutil.rmtree(doomed, ignore_errors=True)  # a rebuild may be removing old files there too
         return True
 
     def close(self) -> None:

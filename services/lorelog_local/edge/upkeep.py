@@ -41,39 +41,36 @@ async def keep_indexed(shards: Shards) -> None:
             quiet = time.monotonic() - shard.changed_at >= QUIET_SECONDS
             if not shard.closed and shard.backlog >= (1 if quiet else URGENT_BACKLOG):
                 try:
-                    await rebuild(shard, shards.writable)
+                    await rebuild(shard, shards)
                 except Exception:  # a full disk, say: searches stay right, only slower
                     traceback.print_exc()
 
 
-async def rebuild(shard: Shard, writable: asyncio.Event) -> None:
+async def rebuild(shard: Shard, shards: Shards) -> None:
     began = time.monotonic()
-    original, copy = shard.files, new_files(shard.folder)
+    # Not in the collection's folder, which may be deleted and made anew meanwhile.
+    original, copy = shard.files, new_files(shards.scratch)
     missed: list[edge.UpdateOperation] = []
     shard.changed_points = 0
     try:
-        writable.clear()
+        shards.writable.clear()
         try:
             # cp keeps Edge's sparse files sparse, and clones them where the file system can.
             await _run(["cp", "-R", str(original), str(copy)])
             shard.missed = missed
         finally:
-            writable.set()
+            shards.writable.set()
         await _run(python_module("lorelog_local.edge.optimize", str(copy)))
-        if await _take_over(shard, copy, missed):
-            seconds = time.monotonic() - began
-            print(f"Indexed {shard.folder.name} in {seconds:.1f} s.", flush=True)
-    except subprocess.CalledProcessError:
         if not shard.closed:
-            raise
+            copy = copy.rename(shard.folder / copy.name)
+            await _take_over(shard, copy, missed)
+            print(f"Indexed {shard.folder.name} in {time.monotonic() - began:.1f} s.", flush=True)
     finally:
         shard.missed = None
         await asyncio.to_thread(shutil.rmtree, original if shard.files == copy else copy, ignore_errors=True)
 
 
-async def _take_over(shard: Shard, copy: Path, missed: list[edge.UpdateOperation]) -> bool:
-    if shard.closed:
-        return False
+async def _take_over(shard: Shard, copy: Path, missed: list[edge.UpdateOperation]) -> None:
     engine = edge.EdgeShard.load(str(copy))
     try:
         while missed and not shard.closed:
@@ -88,7 +85,6 @@ async def _take_over(shard: Shard, copy: Path, missed: list[edge.UpdateOperation
     finally:
         if shard.engine is not engine:
             engine.close()
-    return not shard.closed
 
 
 async def _run(command: list[str]) -> None:

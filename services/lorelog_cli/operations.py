@@ -1,0 +1,88 @@
+"""Commands that run or set up the service."""
+
+import os
+from typing import TYPE_CHECKING, Literal
+
+import click
+
+from lorelog_cli.terminal import json_option, one_line, print_json
+from lorelog_local.home import home_folder
+
+if TYPE_CHECKING:
+    from lorelog.settings import Settings
+
+port_option = click.option(
+    "--port", type=click.IntRange(1, 65_535), metavar="N", help="Default: LORELOG_PORT, or 8420."
+)
+
+
+@click.command()
+@port_option
+def up(port: int | None) -> None:
+    """Run everything on this machine, with its data in LORELOG_HOME."""
+    from lorelog_local.up import up
+
+    up(home_folder(), _settings(port=port))
+
+
+@click.command()
+@click.argument("side", type=click.Choice(["write", "query", "all"]))
+@click.option("--host", help="Default: LORELOG_HOST, or 127.0.0.1.")
+@port_option
+def serve(side: Literal["write", "query", "all"], host: str | None, port: int | None) -> None:
+    """Serve the API against your own stores. MCP needs `all`."""
+    from lorelog_api.server import serve
+
+    serve(_settings(host=host, port=port), side)
+
+
+@click.command()
+def worker() -> None:
+    """Keep the indexes up to date, against your own stores."""
+    from lorelog_workers.main import run
+
+    run(_settings())
+
+
+@click.command()
+def migrate() -> None:
+    """Bring the database in LORELOG_DATABASE_URL up to date."""
+    import asyncio
+
+    from lorelog.database.migrate import migrate
+
+    applied = asyncio.run(migrate(_settings()))
+    click.echo("\n".join(f"Applied {name}" for name in applied) or "The database is up to date.")
+
+
+@click.group()
+def tenant() -> None:
+    """Manage tenants."""
+
+
+@tenant.command()
+@click.argument("name")
+@json_option
+def create(name: str, as_json: bool) -> None:
+    """Create a tenant and print its admin key.
+
+    Uses LORELOG_DATABASE_URL if it is set, and otherwise the local instance, running or not.
+    """
+    from lorelog_cli.tenants import create_anywhere
+
+    created = create_anywhere(_settings(), name)
+    if as_json:
+        print_json({"tenant": created.tenant, "name": created.name, "key": created.key})
+    else:
+        click.echo(f"Created tenant {one_line(created.name)} ({created.tenant}).")
+        click.echo(f"Its admin key, which can't be shown again: {created.key}")
+
+
+def _settings(**options: object) -> "Settings":
+    from lorelog.settings import load_settings
+
+    given = {f"LORELOG_{name.upper()}": str(value) for name, value in options.items() if value is not None}
+    return load_settings(os.environ | given)
+
+
+COMMANDS = (up, serve, worker, migrate, tenant)

@@ -1,0 +1,46 @@
+"""`python -m lorelog_local.bootstrap HOME`: the model, the migrations and the first tenant.
+
+It runs in its own process to keep the supervisor small. A failure's message goes to stdout.
+"""
+
+import asyncio
+import sys
+from contextlib import suppress
+from datetime import UTC, datetime
+from pathlib import Path
+
+from lorelog.accounts.keys import authenticate
+from lorelog.accounts.tenants import create_tenant, issue_admin_key
+from lorelog.database import Database, Role
+from lorelog.database.migrate import migrate
+from lorelog.domain.errors import Conflict, Refusal, SetupError, Unauthenticated
+from lorelog.embedder.files import fetch_model
+from lorelog.settings import Settings, load_settings
+from lorelog_local.instance import save_key, saved_key
+
+FIRST_TENANT = "local"
+
+
+async def ensure_key(home: Path, settings: Settings) -> None:
+    async with Database.open(settings) as db:
+        # A saved key may have been revoked, or belong to another database.
+        with suppress(Unauthenticated):
+            await authenticate(db, Role.QUERY, saved_key(home), datetime.now(UTC))
+            return
+        try:
+            key = (await create_tenant(db, FIRST_TENANT)).key
+        except Conflict:
+            key = await issue_admin_key(db, FIRST_TENANT)
+        save_key(home, key)
+
+
+if __name__ == "__main__":
+    try:
+        settings = load_settings()
+        # Before migrating, which records the model: a mistyped name must not stick.
+        fetch_model(settings.model)
+        asyncio.run(migrate(settings))
+        asyncio.run(ensure_key(Path(sys.argv[1]), settings))
+    except (SetupError, Refusal) as error:
+        print(error)
+        sys.exit(1)
