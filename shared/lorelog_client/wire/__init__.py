@@ -1,0 +1,1 @@
+"""Requests and replies. REST, MCP and their schemas all derive from these types."""

@@ -1,0 +1,41 @@
+"""Insights: a recurring pattern, its cause and its solution."""
+
+from datetime import datetime
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from lorelog_client.wire.values import Limit, Request, Text
+
+
+class RecordInsight(Request, kw_only=True):
+    pattern: Annotated[Text, Meta(description="What keeps happening")]
+    cause: Text
+    solution: Text
+    confidence: Annotated[float, Meta(ge=0, le=1)] = 0.7
+
+
+class InsightRecorded(Struct, kw_only=True):
+    id: str
+    observations: int
+    confidence: float
+
+
+class MyInsights(Request, kw_only=True):
+    limit: Annotated[Limit, Meta(description="At most 50")] = 20
+
+
+class InsightRecord(Struct, kw_only=True):
+    id: str
+    pattern: str
+    cause: str
+    solution: str
+    confidence: float
+    observations: int
+    created_at: datetime
+    updated_at: datetime
+
+
+class Insights(Struct, kw_only=True):
+    results: list[InsightRecord]
+    degraded: list[str]
