@@ -22,6 +22,12 @@ class Settings(Struct, frozen=True, kw_only=True):
     qdrant_url: str = ""
 
     model: str = "Xenova/all-MiniLM-L6-v2"
+    # For a model named openai:NAME.
+    embedding_url: str = ""
+    embedding_api_key: str = ""
+    embedding_batch: Count = 64
+    embedding_query_seconds: Seconds = 3.0
+    embedding_batch_seconds: Seconds = 60.0
 
     host: str = "127.0.0.1"
     port: Annotated[int, Meta(ge=1, le=65_535)] = 8420
@@ -30,6 +36,7 @@ class Settings(Struct, frozen=True, kw_only=True):
 
     read_wait_seconds: Seconds = 5.0
     vector_wait_passages: Count = 300
+    vector_search_seconds: Seconds = 5.0
     write_queue: Count = 256
     poll_seconds: Seconds = 0.01
     sweep_seconds: Seconds = 1.0

@@ -1,0 +1,73 @@
+"""Checks on single values."""
+
+import math
+import re
+from contextlib import suppress
+from datetime import UTC, datetime, time
+from typing import Any
+
+import msgspec
+
+from lorelog.arguments.shapes import Shape
+from lorelog.domain.errors import Invalid
+from lorelog.domain.limits import Limits
+
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+_DATE = re.compile(r"\d{4}-\d\d-\d\d")
+# A query string turns the + of an offset into a space.
+_LOST_PLUS = re.compile(r"(T[\d:.]+) (\d\d:?\d\d)$")
+
+
+def storable(text: str, path: str) -> str:
+    if found := _UNSTORABLE.search(text):
+        raise Invalid(
+            f"`{path}` holds a NUL character or a lone surrogate at offset {found.start()}. "
+            "Neither can be stored: remove it."
+        )
+    return text
+
+
+def string(shape: Shape, text: str, path: str, limits: Limits) -> str:
+    storable(text, path)
+    if "limit" in shape.extra:
+        limits.check(shape.extra["limit"], path, len(text.encode()))
+    if shape.most is not None and len(text) > shape.most:
+        raise Invalid(f"`{path}` has {len(text):,} characters; the limit is {shape.most:,}.")
+    if shape.least and not text.strip():
+        raise Invalid(f"`{path}` must not be blank.")
+    return text
+
+
+def moment(shape: Shape, text: str) -> datetime | None:
+    """The time in UTC. One without an offset is taken as UTC, never as the server's zone."""
+    text = _LOST_PLUS.sub(r"\1+\2", text.strip().upper())
+    if _DATE.match(text):
+        with suppress(ValueError, OverflowError):
+            at = datetime.fromisoformat(text)
+            if _DATE.fullmatch(text) and shape.extra.get("end_of_day"):
+                at = datetime.combine(at, time.max)
+            at = at.astimezone(UTC) if at.tzinfo else at.replace(tzinfo=UTC)
+            return at if 1 < at.year < 9999 else None
+    return None
+
+
+def json_object(shape: Shape, value: dict[str, Any], path: str, limits: Limits) -> dict[str, Any]:
+    level: list[Any] = [value]
+    depth = 0
+    while containers := [item for item in level if isinstance(item, dict | list)]:
+        depth += 1
+        limits.check("metadata_depth", path, depth)
+        level = [
+            part
+            for item in containers
+            for part in ([*item, *item.values()] if isinstance(item, dict) else item)
+        ]
+        # Each part takes at least a byte, so this stops an oversized object before it is walked.
+        limits.check(shape.extra["limit"], path, len(level))
+        for part in level:
+            if isinstance(part, str):
+                storable(part, path)
+            elif isinstance(part, float) and not math.isfinite(part):
+                raise Invalid(f"`{path}` holds {part}, which JSON has no number for.")
+    limits.check(shape.extra["limit"], path, len(msgspec.json.encode(value)))
+    return value

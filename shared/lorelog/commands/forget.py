@@ -1,0 +1,20 @@
+"""Erasing a memory, a note or an insight for good."""
+
+from lorelog.domain.events import Erasure, InsightForgotten, MemoryForgotten, NoteForgotten, SessionErased
+from lorelog.log.append import Append
+from lorelog.log.reader import locate
+from lorelog_client.wire.memories import ByMemoryId, Forgotten
+
+ERASURES: dict[str, Erasure] = {
+    "memory": MemoryForgotten(),
+    "note": NoteForgotten(),
+    "insight": InsightForgotten(),
+    "session": SessionErased(),
+}
+
+
+async def forget(append: Append, request: ByMemoryId) -> Forgotten:
+    # Decided from the guard row alone, so even a subject whose events can't be read can be forgotten.
+    guard = await locate(append.tx, append.space, request.memory_id, append.at, "memory", "note", "insight")
+    append.record(guard.subject, [ERASURES[guard.type]])
+    return Forgotten(id=request.memory_id, position=append.position)

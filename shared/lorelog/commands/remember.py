@@ -1,0 +1,103 @@
+"""Storing memories, or merging them into ones that already say the same."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+from lorelog.domain import fields, memories
+from lorelog.domain.errors import Invalid, Refusal
+from lorelog.domain.events import MemoryFields, MemoryRevoked, MemoryStored, MemorySuperseded
+from lorelog.domain.identity import fingerprint
+from lorelog.domain.state import Memory
+from lorelog.ids import new_id
+from lorelog.log.append import Append
+from lorelog_client.wire.memories import Remember, RememberBatch, Remembered, RememberedBatch
+
+
+class _Draft(NamedTuple):
+    request: Remember
+    given: dict[str, Any]
+    fields: MemoryFields
+    notices: list[str]
+    fingerprint: bytes
+
+
+async def remember(append: Append, request: Remember) -> Remembered:
+    draft = _draft(append, request)
+    await append.look_up([draft.fingerprint])
+    return await _store(append, draft)
+
+
+async def remember_batch(append: Append, request: RememberBatch) -> RememberedBatch:
+    replies = await remember_all(append, request.memories, "memories")
+    return RememberedBatch(
+        ids=[reply.id for reply in replies],
+        duplicates=sum(reply.duplicate for reply in replies),
+        position=max(reply.position for reply in replies),
+        notices=[
+            f"memories[{row}]: {notice}" for row, reply in enumerate(replies) for notice in reply.notices
+        ],
+    )
+
+
+async def remember_all(append: Append, requests: Sequence[Remember], argument: str) -> list[Remembered]:
+    drafts = []
+    for row, request in enumerate(requests):
+        with _naming(argument, row):
+            drafts.append(_draft(append, request))
+    await append.look_up(draft.fingerprint for draft in drafts)
+    replies = []
+    for row, draft in enumerate(drafts):
+        with _naming(argument, row):
+            replies.append(await _store(append, draft))
+    return replies
+
+
+def _draft(append: Append, request: Remember) -> _Draft:
+    if request.supersedes is not None and request.supersedes == request.contradicts:
+        raise Invalid(
+            "`supersedes` and `contradicts` name the same memory. It was either outdated or wrong: give one."
+        )
+    given = fields.requested(request)
+    new, notices = fields.create(new_id("mem"), given, reviewer=append.author.reviewer)
+    return _Draft(request, given, new, notices, fingerprint(append.space, new))
+
+
+async def _store(append: Append, draft: _Draft) -> Remembered:
+    request = draft.request
+    if draft.fields.session_id:
+        await append.session(draft.fields.session_id)
+    mergeable = not (draft.fields.thread or request.supersedes or request.contradicts)
+    if mergeable and (same := await append.matching(Memory, draft.fingerprint)):
+        after, notices = fields.change(same.fields, draft.given, reviewer=append.author.reviewer)
+        same = append.change(same, memories.update(same, after, draft.given.get("agent")))
+        return Remembered(id=same.id, duplicate=True, position=same.position, notices=notices)
+
+    outdated = await append.memory(request.supersedes) if request.supersedes else None
+    wrong = await append.memory(request.contradicts) if request.contradicts else None
+    stored = MemoryStored(
+        text=draft.fields,
+        supersedes=outdated.subject if outdated else None,
+        contradicts=wrong.subject if wrong else None,
+    )
+    memory = append.create(Memory, [stored])
+    notices = list(draft.notices)
+    for old, event in (
+        (outdated, MemorySuperseded(by=memory.subject)),
+        (wrong, MemoryRevoked(by=memory.subject)),
+    ):
+        if old is not None:
+            if old.replaced_by is not None:
+                notices.append(
+                    f"The memory this replaces was already {old.fields.status}: its successor is still there."
+                )
+            append.change(old, [event])
+    return Remembered(id=memory.id, duplicate=False, position=append.position, notices=notices)
+
+
+@contextmanager
+def _naming(argument: str, row: int) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise type(refusal)(f"`{argument}[{row}]`: {refusal} Nothing was stored.") from None

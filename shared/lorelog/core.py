@@ -1,0 +1,49 @@
+"""The composition root: everything an operation can reach, wired once per process."""
+
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from typing import Self
+
+from redis.asyncio import Redis
+
+from lorelog.clock import Clock, system_clock
+from lorelog.database import Database
+from lorelog.embedders import Embedders
+from lorelog.hints import Hints, connect
+from lorelog.log.writer import Writer
+from lorelog.settings import Settings
+from lorelog.vectors import Qdrant
+
+
+@dataclass(frozen=True, kw_only=True)
+class Core:
+    settings: Settings
+    clock: Clock
+    db: Database
+    redis: Redis
+    qdrant: Qdrant
+    embedders: Embedders
+    hints: Hints
+    writer: Writer
+
+    @classmethod
+    @asynccontextmanager
+    async def open(cls, settings: Settings, clock: Clock = system_clock) -> AsyncIterator[Self]:
+        """Nothing connects or loads until it is used, so the write API needs no Qdrant and no model."""
+        async with AsyncExitStack() as stack:
+            db = await stack.enter_async_context(Database.open(settings))
+            redis = connect(settings.redis_url)
+            qdrant, embedders, hints = Qdrant(settings.qdrant_url), Embedders(settings), Hints(redis)
+            for close in (redis.aclose, qdrant.close, embedders.close, hints.close):
+                stack.push_async_callback(close)
+            yield cls(
+                settings=settings,
+                clock=clock,
+                db=db,
+                redis=redis,
+                qdrant=qdrant,
+                embedders=embedders,
+                hints=hints,
+                writer=Writer(db, hints, clock, settings),
+            )

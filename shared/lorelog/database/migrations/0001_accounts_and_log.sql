@@ -1,0 +1,212 @@
+-- Accounts, and the log: the only truth. Everything in 0002 can be rebuilt from these tables.
+
+-- Roles belong to the cluster, so another database may have made them, or be making them now.
+DO $$
+DECLARE
+    name text;
+BEGIN
+    FOREACH name IN ARRAY ARRAY['lorelog_write', 'lorelog_query', 'lorelog_worker', 'lorelog_operator'] LOOP
+        CONTINUE WHEN EXISTS (SELECT FROM pg_roles WHERE rolname = name);
+        BEGIN
+            EXECUTE format('CREATE ROLE %I NOLOGIN NOINHERIT', name);
+            -- Lets a small installation use one login for everything.
+            EXECUTE format('GRANT %I TO CURRENT_USER', name);
+            -- The worker switches to the write role to append the erasure of expired sessions.
+            IF name = 'lorelog_worker' THEN
+                GRANT lorelog_write TO lorelog_worker;
+            END IF;
+        EXCEPTION WHEN duplicate_object OR unique_violation THEN
+            NULL;
+        END;
+    END LOOP;
+END $$;
+
+-- A connection that has served a tenant before reports '' rather than NULL.
+CREATE FUNCTION current_tenant() RETURNS integer LANGUAGE sql STABLE PARALLEL SAFE
+RETURN NULLIF(current_setting('lorelog.tenant', true), '')::integer;
+
+CREATE PROCEDURE isolate(VARIADIC tables regclass[]) LANGUAGE plpgsql AS $$
+DECLARE
+    name regclass;
+BEGIN
+    FOREACH name IN ARRAY tables LOOP
+        EXECUTE format('ALTER TABLE %s ENABLE ROW LEVEL SECURITY, FORCE ROW LEVEL SECURITY', name);
+        -- The subquery has the setting read once a statement rather than once a row.
+        EXECUTE format('CREATE POLICY own_tenant ON %s USING (tenant = (SELECT current_tenant()))', name);
+    END LOOP;
+END $$;
+
+-- Positions get reused after a restore, so cursors, cache keys and collections all name the epoch.
+CREATE TABLE instance (
+    only_row boolean PRIMARY KEY DEFAULT true CHECK (only_row),
+    epoch text NOT NULL
+);
+INSERT INTO instance (epoch) VALUES (left(md5(gen_random_uuid()::text), 12));
+
+CREATE TABLE tenants (
+    tenant integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY,
+    id text NOT NULL UNIQUE,
+    name text NOT NULL UNIQUE,
+    created_at timestamptz NOT NULL DEFAULT now()
+);
+
+CREATE TABLE api_keys (
+    tenant integer NOT NULL REFERENCES tenants,
+    id text NOT NULL,
+    name text NOT NULL,
+    hash bytea NOT NULL UNIQUE,
+    scopes text[] NOT NULL,
+    -- By name, since a key can be bound to a space that doesn't exist yet.
+    space text,
+    created_at timestamptz NOT NULL DEFAULT now(),
+    expires_at timestamptz,
+    revoked_at timestamptz,
+    PRIMARY KEY (tenant, id)
+);
+
+-- Each tenant's last event. Locking this row makes positions gapless and in commit order.
+CREATE TABLE heads (
+    tenant integer PRIMARY KEY REFERENCES tenants,
+    position bigint NOT NULL DEFAULT 0,
+    hash bytea NOT NULL,
+    at timestamptz NOT NULL DEFAULT 'epoch'
+) WITH (fillfactor = 50);
+
+-- No user text. `space` and `subject` are surrogates: each is the position of its own first event.
+CREATE TABLE events (
+    tenant integer NOT NULL,
+    version integer NOT NULL,
+    position bigint NOT NULL,
+    space bigint NOT NULL,
+    subject bigint NOT NULL,
+    at timestamptz NOT NULL,
+    type text NOT NULL,
+    key text,
+    data bytea NOT NULL,
+    payload_digest bytea,
+    hash bytea NOT NULL,
+    PRIMARY KEY (tenant, position)
+);
+CREATE INDEX events_of_subject ON events (tenant, subject, position);
+CREATE INDEX events_of_space ON events (tenant, space, position);
+
+CREATE FUNCTION refuse_change() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    RAISE EXCEPTION '% on % is refused: the log is append-only', TG_OP, TG_TABLE_NAME;
+END $$;
+CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON events
+    FOR EACH STATEMENT EXECUTE FUNCTION refuse_change();
+
+-- An event's user text. Forgetting deletes the salt with it, so the digest left behind reveals nothing.
+CREATE TABLE payloads (
+    tenant integer NOT NULL,
+    position bigint NOT NULL,
+    salt bytea NOT NULL,
+    body bytea NOT NULL,
+    PRIMARY KEY (tenant, position)
+);
+CREATE TRIGGER never_rewritten BEFORE UPDATE ON payloads
+    FOR EACH STATEMENT EXECUTE FUNCTION refuse_change();
+
+-- The guard tables below are written in the append transaction, so commands may decide from them.
+
+CREATE TABLE spaces (
+    tenant integer NOT NULL,
+    space bigint NOT NULL,
+    name text NOT NULL,
+    -- Keys every digest of this space's text.
+    secret bytea NOT NULL,
+    position bigint NOT NULL,
+    -- By the database's clock: readers measure their wait from it.
+    written_at timestamptz NOT NULL,
+    sessions_started integer NOT NULL,
+    PRIMARY KEY (tenant, space),
+    -- A name means one space.
+    UNIQUE (tenant, name)
+) WITH (fillfactor = 50);
+
+-- One row for each memory, note, insight and session.
+CREATE TABLE subjects (
+    tenant integer NOT NULL,
+    subject bigint NOT NULL,
+    space bigint NOT NULL,
+    position bigint NOT NULL,
+    -- The last event that holds the whole state. Folding starts there.
+    base bigint NOT NULL,
+    -- The session that a note is erased with.
+    parent bigint,
+    expires_at timestamptz,
+    type text NOT NULL,
+    -- NULL once erased. The digest stays, so that the id can't come back unnoticed.
+    id text,
+    id_digest bytea NOT NULL,
+    -- What makes a write "the same again": a memory's content, a note's name, an insight's pattern.
+    fingerprint bytea,
+    PRIMARY KEY (tenant, subject)
+);
+-- An id means one subject in its space.
+CREATE UNIQUE INDEX subjects_by_id ON subjects (tenant, id_digest);
+-- Not unique: threaded writes, updates and reinstatements never merge.
+CREATE INDEX subjects_by_fingerprint ON subjects (tenant, fingerprint) WHERE fingerprint IS NOT NULL;
+CREATE INDEX subjects_by_parent ON subjects (tenant, parent) WHERE parent IS NOT NULL;
+CREATE INDEX subjects_to_purge ON subjects (expires_at) WHERE expires_at IS NOT NULL;
+
+-- Writes made with an Idempotency-Key.
+CREATE TABLE receipts (
+    tenant integer NOT NULL,
+    key_digest bytea NOT NULL,
+    request_digest bytea NOT NULL,
+    -- NULL once the subject that it quotes is erased.
+    reply bytea,
+    quotes bigint,
+    expires_at timestamptz NOT NULL,
+    PRIMARY KEY (tenant, key_digest)
+);
+CREATE INDEX receipts_by_quote ON receipts (tenant, quotes) WHERE quotes IS NOT NULL;
+CREATE INDEX receipts_to_purge ON receipts (expires_at);
+
+-- Outside the log, so that reads never take the tenant's lock. A rebuild keeps these rows.
+CREATE TABLE accesses (
+    tenant integer NOT NULL,
+    subject bigint NOT NULL,
+    count bigint NOT NULL,
+    last_at timestamptz NOT NULL,
+    PRIMARY KEY (tenant, subject),
+    FOREIGN KEY (tenant, subject) REFERENCES payloads ON DELETE CASCADE
+);
+
+CALL isolate('tenants', 'api_keys', 'heads', 'events', 'payloads', 'spaces', 'subjects', 'receipts', 'accesses');
+
+-- Before its tenant is known, a connection sees only the key whose hash it presents.
+CREATE POLICY presented ON api_keys FOR SELECT
+    USING (hash = decode(current_setting('lorelog.key_hash', true), 'hex'));
+CREATE FUNCTION find_key(role text, key_hash bytea) RETURNS SETOF api_keys LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM set_config('role', role, true), set_config('lorelog.key_hash', encode(key_hash, 'hex'), true);
+    RETURN QUERY SELECT * FROM api_keys WHERE hash = key_hash;
+END $$;
+
+CREATE POLICY operated ON tenants TO lorelog_operator USING (true);
+-- The sweeper and the timed jobs look across tenants, with no grant on any column that holds text.
+CREATE POLICY swept ON heads FOR SELECT TO lorelog_worker USING (current_tenant() IS NULL);
+CREATE POLICY swept ON subjects FOR SELECT TO lorelog_worker
+    USING (current_tenant() IS NULL AND expires_at IS NOT NULL);
+CREATE POLICY swept ON receipts FOR SELECT TO lorelog_worker
+    USING (current_tenant() IS NULL);
+
+GRANT SELECT ON instance TO lorelog_write, lorelog_query, lorelog_worker, lorelog_operator;
+GRANT SELECT ON api_keys, heads, events, payloads, spaces, subjects, accesses TO lorelog_write, lorelog_query;
+
+GRANT UPDATE ON heads TO lorelog_write;
+GRANT INSERT ON events TO lorelog_write;
+GRANT INSERT, DELETE ON payloads TO lorelog_write;
+GRANT INSERT, UPDATE ON spaces, subjects TO lorelog_write;
+GRANT SELECT, INSERT, UPDATE, DELETE ON receipts TO lorelog_write;
+
+GRANT INSERT, UPDATE ON accesses TO lorelog_query;
+
+GRANT SELECT ON heads, events, payloads, spaces TO lorelog_worker;
+GRANT SELECT (tenant, subject, space, position, base, parent, expires_at, type) ON subjects TO lorelog_worker;
+GRANT SELECT (tenant, expires_at) ON receipts TO lorelog_worker;
+
+GRANT SELECT, INSERT ON tenants, api_keys, heads TO lorelog_operator;

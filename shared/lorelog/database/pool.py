@@ -1,0 +1,146 @@
+"""The connection pool, and the transactions it hands out."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TYPE_CHECKING, Any, Self
+
+import asyncpg
+from asyncpg import Record
+
+from lorelog.database.sql import Statement
+from lorelog.domain.errors import Unavailable
+from lorelog.settings import Settings
+
+if TYPE_CHECKING:
+    from asyncpg.pool import PoolConnectionProxy
+
+CONNECT_SECONDS = 3
+ACQUIRE_SECONDS = 10
+STATEMENT_SECONDS = 60
+
+# Nothing outlives the transaction, so a pooler in transaction mode can share connections.
+# A frozen process must not hold a tenant's lock for ever. Sequential scans are off because plans
+# are cached, and one made while a table was tiny would be kept while it grows.
+_BEGIN = """BEGIN; SET LOCAL ROLE {role}; SET LOCAL lorelog.tenant = '{tenant}';
+SET LOCAL idle_in_transaction_session_timeout = '45s'; SET LOCAL enable_seqscan = off; SET LOCAL jit = off"""
+
+_OUTAGES = (
+    OSError,
+    asyncpg.PostgresConnectionError,
+    asyncpg.OperatorInterventionError,
+    asyncpg.InsufficientResourcesError,
+    asyncpg.InvalidAuthorizationSpecificationError,
+    asyncpg.InvalidCatalogNameError,
+    asyncpg.ClientConfigurationError,
+    asyncpg.IdleInTransactionSessionTimeoutError,
+    asyncpg.ReadOnlySQLTransactionError,
+)
+_RACES = (asyncpg.DeadlockDetectedError, asyncpg.ForeignKeyViolationError)
+_UNMIGRATED = (asyncpg.UndefinedTableError, asyncpg.UndefinedColumnError, asyncpg.UndefinedFunctionError)
+
+
+class Raced(Unavailable):
+    """The transaction met an erasure half-way and was rolled back. It can be run again at once."""
+
+
+class Role(StrEnum):
+    WRITE = "lorelog_write"
+    QUERY = "lorelog_query"
+    WORKER = "lorelog_worker"
+    OPERATOR = "lorelog_operator"
+
+
+@dataclass(frozen=True, slots=True)
+class Transaction:
+    """Runs statements, filling in their `:tenant`."""
+
+    connection: "PoolConnectionProxy[Record]"
+    tenant: int | None
+
+    async def fetch(self, statement: Statement, /, **values: object) -> list[Record]:
+        return await self.connection.fetch(statement.text, *statement.bind({"tenant": self.tenant, **values}))
+
+    async def first(self, statement: Statement, /, **values: object) -> Record | None:
+        return next(iter(await self.fetch(statement, **values)), None)
+
+    async def one(self, statement: Statement, /, **values: object) -> Record:
+        [row] = await self.fetch(statement, **values)
+        return row
+
+    async def execute(self, statement: Statement, /, **values: object) -> None:
+        await self.fetch(statement, **values)
+
+
+class Database:
+    def __init__(self, pool: "asyncpg.Pool[Record]") -> None:
+        self._pool = pool
+
+    @classmethod
+    @asynccontextmanager
+    async def open(cls, settings: Settings) -> AsyncIterator[Self]:
+        """Connections are made on first use, so a process can start while Postgres is down."""
+        settings.require("database_url")
+        pool = await asyncpg.create_pool(
+            settings.database_url,
+            min_size=0,
+            max_size=settings.database_pool_size,
+            timeout=CONNECT_SECONDS,
+            command_timeout=STATEMENT_SECONDS,
+            reset=_nothing_to_reset,
+        )
+        try:
+            yield cls(pool)
+        finally:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(pool.close(), CONNECT_SECONDS)
+            pool.terminate()
+
+    @asynccontextmanager
+    async def transaction(self, role: Role, tenant: int | None) -> AsyncIterator[Transaction]:
+        """Switching role means row-level security holds even when the login is a superuser."""
+        async with self._connection() as connection:
+            try:
+                await connection.execute(
+                    _BEGIN.format(role=role, tenant="" if tenant is None else int(tenant))
+                )
+                yield Transaction(connection, tenant)
+                await connection.execute("COMMIT")
+            except BaseException:
+                with suppress(asyncpg.InterfaceError, asyncpg.InternalClientError, *_OUTAGES):
+                    await connection.execute("ROLLBACK", timeout=CONNECT_SECONDS)
+                raise
+
+    async def lone(self, statement: Statement, /, **values: object) -> Record | None:
+        """Run, in one round trip, a statement that sets its own role."""
+        async with self._connection() as connection:
+            return await Transaction(connection, None).first(statement, **values)
+
+    @asynccontextmanager
+    async def _connection(self) -> AsyncIterator["PoolConnectionProxy[Record]"]:
+        with _outages_refused():
+            async with self._pool.acquire(timeout=ACQUIRE_SECONDS) as connection:
+                yield connection
+
+
+@contextmanager
+def _outages_refused() -> Iterator[None]:
+    try:
+        yield
+    except _RACES as error:
+        raise Raced("The request raced with another change. Try again.") from error
+    except _UNMIGRATED as error:
+        raise Unavailable("The database is not set up for this version: run `lorelog migrate`.") from error
+    except _OUTAGES as error:
+        raise Unavailable(f"Postgres is unavailable ({type(error).__name__}).") from error
+    except (asyncpg.InterfaceError, asyncpg.InternalClientError) as error:
+        # A value that can't be sent is our own fault. The rest are ways of saying the connection is gone.
+        if isinstance(error, ValueError):
+            raise
+        raise Unavailable("The connection to Postgres was lost.") from error
+
+
+async def _nothing_to_reset(_: Any) -> None:
+    """Saves a round trip: no transaction leaves anything set."""

@@ -1,0 +1,32 @@
+"""How a memory's weight fades with disuse. Worked out on reading; nothing is stored or deleted."""
+
+from datetime import datetime, timedelta
+
+from msgspec import Struct
+
+from lorelog.domain.events import MemoryFields
+
+DAILY = 0.99
+EMOTIONAL_RETENTION = 0.8
+PER_ACCESS = 0.02
+MOST_FROM_ACCESSES = 0.3
+
+
+class Accesses(Struct, frozen=True):
+    count: int = 0
+    last_at: datetime | None = None
+
+
+def retention(fields: MemoryFields) -> float:
+    """The least share of its weight that a memory keeps."""
+    if fields.pinned or fields.kind == "directive":
+        return 1.0
+    return EMOTIONAL_RETENTION if fields.emotional else 0.0
+
+
+def effective_weight(
+    weight: float, retained: float, updated_at: datetime, accesses: Accesses, now: datetime
+) -> float:
+    days = max(0.0, (now - max(updated_at, accesses.last_at or updated_at)) / timedelta(days=1))
+    factor = max(retained, DAILY**days)
+    return round(min(1.0, weight * factor + min(MOST_FROM_ACCESSES, PER_ACCESS * accesses.count)), 4)

@@ -1,0 +1,175 @@
+"""Every event in the log. Type names, field names and defaults are a stored format: never change one.
+
+Only the field `text` may hold anything a user wrote. It is stored apart, as the payload, and reads as
+None once its subject is erased. Other subjects are named by their surrogate.
+"""
+
+from datetime import datetime
+from typing import Any, ClassVar
+
+from msgspec import Struct
+
+from lorelog_client.wire.values import Anchors, Category, Kind, Provenance, Scope, Status, Triggers
+
+
+class Stored(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    pass
+
+
+class Event(Stored, frozen=True):
+    TYPE: ClassVar[str]
+    VERSION: ClassVar[int] = 1
+
+
+class Erasure(Event, frozen=True):
+    """Appending one deletes every payload of its subject."""
+
+
+class Recorded(Struct, frozen=True, kw_only=True):
+    position: int
+    space: int
+    subject: int
+    at: datetime
+    key: str | None
+    event: Event
+
+
+class MemoryFields(Stored, frozen=True, kw_only=True):
+    id: str
+    content: str
+    title: str | None = None
+    category: Category = "general"
+    kind: Kind = "finding"
+    weight: float = 0.6
+    tags: list[str] = []
+    triggers: Triggers = []
+    pinned: bool = False
+    emotional: bool = False
+    status: Status = "active"
+    provenance: Provenance = "agent"
+    user_quote: str | None = None
+    agent: str | None = None
+    scope: Scope = "workspace"
+    anchors: Anchors = []
+    branch: str | None = None
+    conversation: str | None = None
+    session_id: str | None = None
+    thread: str | None = None
+    occurred_at: datetime | None = None
+    metadata: dict[str, Any] = {}
+
+
+class MemoryStored(Event, frozen=True, kw_only=True):
+    TYPE = "memory.stored"
+    text: MemoryFields | None
+    supersedes: int | None = None
+    contradicts: int | None = None
+
+
+class MemoryUpdated(Event, frozen=True, kw_only=True):
+    """`text` has the new value of each of `fields`, and the `agent` if the caller named one."""
+
+    TYPE = "memory.updated"
+    text: dict[str, Any] | None
+    fields: list[str]
+
+
+class MemoryArchived(Event, frozen=True):
+    TYPE = "memory.archived"
+
+
+class MemoryReinstated(Event, frozen=True):
+    TYPE = "memory.reinstated"
+
+
+class MemorySuperseded(Event, frozen=True, kw_only=True):
+    TYPE = "memory.superseded"
+    by: int
+
+
+class MemoryRevoked(Event, frozen=True, kw_only=True):
+    TYPE = "memory.revoked"
+    by: int
+
+
+class MemoryForgotten(Erasure, frozen=True):
+    TYPE = "memory.forgotten"
+
+
+class NoteFields(Stored, frozen=True, kw_only=True):
+    id: str
+    name: str
+    content: str
+    session_id: str | None = None
+
+
+class NoteSaved(Event, frozen=True, kw_only=True):
+    """Holds the whole note, so that reading one never loads the versions before it."""
+
+    TYPE = "note.saved"
+    text: NoteFields | None
+    created_at: datetime
+    session: int | None = None
+
+
+class NoteForgotten(Erasure, frozen=True):
+    TYPE = "note.forgotten"
+
+
+class InsightFields(Stored, frozen=True, kw_only=True):
+    id: str
+    pattern: str
+    cause: str
+    solution: str
+
+
+class InsightObserved(Event, frozen=True, kw_only=True):
+    """Holds the whole insight as it stands after this observation."""
+
+    TYPE = "insight.observed"
+    text: InsightFields | None
+    created_at: datetime
+    confidence: float
+    observations: int
+
+
+class InsightForgotten(Erasure, frozen=True):
+    TYPE = "insight.forgotten"
+
+
+class SessionText(Stored, frozen=True, kw_only=True):
+    description: str | None = None
+    progress: str | None = None
+    tasks: list[str] = []
+    summary: str | None = None
+
+
+class SessionStarted(Event, frozen=True, kw_only=True):
+    TYPE = "session.started"
+    text: SessionText | None
+    number: int
+
+
+class SessionUpdated(Event, frozen=True, kw_only=True):
+    """`text.tasks` are added, then the tasks at the indexes in `completed` are done."""
+
+    TYPE = "session.updated"
+    text: SessionText | None
+    completed: list[int] = []
+
+
+class SessionPromoted(Event, frozen=True, kw_only=True):
+    TYPE = "session.promoted"
+    memories: list[int]
+
+
+class SessionEnded(Event, frozen=True, kw_only=True):
+    """The deadline is in the event, so that nothing rebuilt later can move it."""
+
+    TYPE = "session.ended"
+    text: SessionText | None
+    expires_at: datetime
+
+
+class SessionErased(Erasure, frozen=True):
+    TYPE = "session.erased"

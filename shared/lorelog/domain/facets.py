@@ -1,0 +1,136 @@
+"""Filters. An entry has a set of facets and a request asks for some, both as keyed digests.
+
+Postgres and Qdrant hold the same numbers, so they always agree and Qdrant never sees text.
+To make a field filterable, give it a facet in `_traits`.
+"""
+
+import posixpath
+from collections.abc import Iterable, Iterator, Mapping
+from datetime import UTC, datetime
+from typing import Any, get_args
+
+import msgspec
+from msgspec import Struct
+
+from lorelog.domain.errors import Invalid
+from lorelog.domain.events import MemoryFields
+from lorelog.domain.fields import clean_tags
+from lorelog.domain.space import Space
+from lorelog.domain.state import Insight, Memory, Note, SubjectType
+from lorelog_client.wire.finding import Filtered, Situated
+from lorelog_client.wire.values import Anchor, Category, Kind, Status
+
+Facet = tuple[str, ...]
+NOTE_CATEGORY: Category = "general"
+NOTE_KIND: Kind = "reference"
+_EVERYWHERE = ("everywhere",)
+_EARLIEST, _LATEST = datetime(1, 1, 2, tzinfo=UTC), datetime(9999, 12, 31, tzinfo=UTC)
+
+
+class Filter(Struct, frozen=True, kw_only=True):
+    """An entry passes with all of `every`, one of `shelves`, and one of `reaches` unless that is empty."""
+
+    every: list[int]
+    shelves: list[int]
+    reaches: list[int]
+    since: datetime = _EARLIEST
+    until: datetime = _LATEST
+
+    @property
+    def is_dated(self) -> bool:
+        return (self.since, self.until) != (_EARLIEST, _LATEST)
+
+
+def facets_of(space: Space, state: Memory | Note | Insight) -> list[int]:
+    facets: list[Facet]
+    match state:
+        case Memory(fields=f):
+            facets = [("memory", f.status), *_traits(f.category, f.kind, f.tags, f.metadata), *_reach(f)]
+        case Note():
+            facets = [("note", "active"), *_traits(NOTE_CATEGORY, NOTE_KIND, [], {}), _EVERYWHERE]
+        case Insight():
+            facets = [("insight", "active"), _EVERYWHERE]
+    return _numbers(space, facets)
+
+
+def filter_of(
+    space: Space, request: Filtered, types: Iterable[SubjectType], usual: Iterable[Status]
+) -> Filter:
+    """`usual` are the statuses meant when the request names none."""
+    statuses = (
+        get_args(Status) if request.status == "all" else [request.status] if request.status else list(usual)
+    )
+    if request.since and request.until and request.since > request.until:
+        raise Invalid("`since` is later than `until`, so nothing could match.")
+    return Filter(
+        every=_numbers(
+            space, _traits(request.category, request.kind, clean_tags(request.tags), request.metadata)
+        ),
+        shelves=_numbers(space, [(subject_type, status) for subject_type in types for status in statuses]),
+        reaches=_numbers(space, _in_view(request)) if isinstance(request, Situated) else [],
+        since=request.since or _EARLIEST,
+        until=request.until or _LATEST,
+    )
+
+
+def narrows(request: Filtered) -> bool:
+    return any(getattr(request, name) for name in Filtered.__struct_fields__)
+
+
+def _traits(
+    category: str | None, kind: str | None, tags: list[str], metadata: Mapping[str, Any]
+) -> Iterator[Facet]:
+    if category:
+        yield "category", category
+    if kind:
+        yield "kind", kind
+    yield from (("tag", tag) for tag in tags)
+    for key, value in metadata.items():
+        yield "metadata", key, msgspec.json.encode(_canonical(value), order="sorted").decode()
+
+
+def _reach(fields: MemoryFields) -> list[Facet]:
+    match fields.scope:
+        case "branch":
+            return [("branch", fields.branch or ""), ("some-branch",)]
+        case "session":
+            return [("conversation", fields.conversation or "")]
+        case "path-subtree":
+            paths = [anchor.path if isinstance(anchor, Anchor) else anchor for anchor in fields.anchors]
+            folders = [posixpath.dirname(path.replace("\\", "/")) for path in paths]
+            return [*(("folder", *_segments(folder)) for folder in folders), ("some-folder",)]
+        case "workspace" | "repo":
+            return [_EVERYWHERE]
+
+
+def _in_view(request: Situated) -> Iterator[Facet]:
+    yield _EVERYWHERE
+    yield ("branch", request.branch) if request.branch else ("some-branch",)
+    if request.conversation:
+        yield "conversation", request.conversation
+    if request.path:
+        segments = _segments(request.path)
+        yield from (("folder", *segments[:depth]) for depth in range(len(segments) + 1))
+    else:
+        yield ("some-folder",)
+
+
+def _segments(path: str) -> list[str]:
+    return [part for part in posixpath.normpath(path.replace("\\", "/")).split("/") if part not in ("", ".")]
+
+
+def _canonical(value: Any) -> Any:
+    """JSON has one kind of number: 2.0 equals 2."""
+    match value:
+        case float() if value.is_integer():
+            return int(value)
+        case list():
+            return [_canonical(item) for item in value]
+        case dict():
+            return {key: _canonical(item) for key, item in value.items()}
+        case _:
+            return value
+
+
+def _numbers(space: Space, facets: Iterable[Facet]) -> list[int]:
+    return list(dict.fromkeys(space.number(*facet) for facet in facets))

@@ -1,0 +1,79 @@
+"""The rules for a memory's fields, the same whether it is being stored or changed."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec import UNSET
+from msgspec.structs import asdict, replace
+
+from lorelog.domain.errors import Invalid
+from lorelog.domain.events import MemoryFields
+from lorelog.domain.provenance import vouch
+from lorelog_client.wire.memories import Writable
+from lorelog_client.wire.values import Importance, Kind, Scope
+
+WEIGHTS: dict[Importance, float] = {"low": 0.3, "normal": 0.6, "high": 0.9}
+LOW_UNDER, HIGH_FROM = 0.45, 0.85
+TITLE_LENGTH = 80
+_CLEARED_WHEN_BLANK = ("title", "user_quote", "agent", "branch", "conversation", "session_id", "thread")
+_CONTEXT_OF_SCOPE = {"branch": "branch", "session": "conversation", "path-subtree": "anchors"}
+
+
+def importance_of(weight: float) -> Importance:
+    return "low" if weight < LOW_UNDER else "normal" if weight < HIGH_FROM else "high"
+
+
+def title_of(fields: MemoryFields) -> str:
+    if fields.title is not None:
+        return fields.title
+    line = "".join(fields.content.lstrip()[: TITLE_LENGTH + 1].splitlines()[:1]).rstrip()
+    if len(line) <= TITLE_LENGTH:
+        return line
+    words = line.rpartition(" ")[0]
+    return (words if len(words) > TITLE_LENGTH // 2 else line[: TITLE_LENGTH - 1]).rstrip() + "…"
+
+
+def clean_tags(tags: Iterable[str]) -> list[str]:
+    return list(dict.fromkeys(tag for raw in tags if (tag := raw.strip().lower())))
+
+
+def requested(request: Writable) -> dict[str, Any]:
+    """The fields that a request gives, under their stored names."""
+    given = {name: value for name, value in asdict(request).items() if value is not UNSET}
+    for name, synonym in (("pinned", "pin"), ("importance", "priority")):
+        if synonym in given and given.setdefault(name, given[synonym]) != given[synonym]:
+            raise Invalid(f"`{name}` and `{synonym}` mean the same but disagree. Give only one.")
+    if level := given.get("importance"):
+        weight = given.setdefault("weight", WEIGHTS[level])
+        if importance_of(weight) != level:
+            raise Invalid(
+                f"`weight` {weight} is {importance_of(weight)} `importance`, not {level}. Give only one."
+            )
+    if "decision" in (given.get("kind"), given.get("category")):
+        given = {"kind": "decision", "category": "decision", **given}
+    if "tags" in given:
+        given["tags"] = clean_tags(given["tags"])
+    given |= {
+        name: None for name in _CLEARED_WHEN_BLANK if given.get(name) is not None and not given[name].strip()
+    }
+    return {name: value for name, value in given.items() if name in MemoryFields.__struct_fields__}
+
+
+def create(memory_id: str, given: dict[str, Any], *, reviewer: bool) -> tuple[MemoryFields, list[str]]:
+    scope = _default_scope(given.get("kind", "finding"), given.get("branch"))
+    return change(MemoryFields(id=memory_id, content=given["content"], scope=scope), given, reviewer=reviewer)
+
+
+def change(before: MemoryFields, given: dict[str, Any], *, reviewer: bool) -> tuple[MemoryFields, list[str]]:
+    """The fields with `given` applied, and what the caller should be told about it."""
+    after = replace(before, **given)
+    context = _CONTEXT_OF_SCOPE.get(after.scope)
+    if context and not getattr(after, context):
+        raise Invalid(f"`scope` {after.scope} needs `{context}`. Give it, or use the scope workspace.")
+    return vouch(before, after, given, reviewer=reviewer)
+
+
+def _default_scope(kind: Kind, branch: str | None) -> Scope:
+    if kind == "task" and branch:
+        return "branch"
+    return "repo" if kind == "gotcha" else "workspace"

@@ -1,0 +1,53 @@
+"""What makes a subject the same one again: its id, or its fingerprint. Both are stored as keyed digests."""
+
+from lorelog.domain.chain import microseconds
+from lorelog.domain.events import InsightFields, MemoryFields, NoteFields
+from lorelog.domain.fields import title_of
+from lorelog.domain.space import Space
+from lorelog.domain.state import Memory, Session, State
+
+
+def id_digest(space: Space, public_id: str, *, session: bool) -> bytes:
+    """Sessions count apart, so that a memory's own id can never take a session's number."""
+    return space.digest("session-id" if session else "id", public_id)
+
+
+def fingerprint(space: Space, fields: MemoryFields | NoteFields | InsightFields) -> bytes:
+    match fields:
+        case MemoryFields():
+            occurred = "" if fields.occurred_at is None else microseconds(fields.occurred_at)
+            place = (*_reach(fields), fields.session_id or "", occurred)
+            return space.digest("memory", fields.content, title_of(fields), *place)
+        case NoteFields():
+            return note_fingerprint(space, fields.name, fields.session_id)
+        case InsightFields():
+            return space.digest("insight", loosely(fields.pattern), loosely(fields.cause))
+
+
+def note_fingerprint(space: Space, name: str, session_id: str | None) -> bytes:
+    return space.digest("note", name, session_id or "")
+
+
+def current_fingerprint(space: Space, state: State | None) -> bytes | None:
+    """None for a subject that no write merges into."""
+    if state is None or isinstance(state, Session):
+        return None
+    if isinstance(state, Memory) and state.fields.status != "active":
+        return None
+    return fingerprint(space, state.fields)
+
+
+def loosely(text: str) -> str:
+    return " ".join(text.casefold().split())
+
+
+def _reach(fields: MemoryFields) -> tuple[str, str]:
+    match fields.scope:
+        case "branch":
+            return "branch", fields.branch or ""
+        case "session":
+            return "session", fields.conversation or ""
+        case "path-subtree":
+            return "path-subtree", ""
+        case "workspace" | "repo":
+            return "workspace", ""

@@ -1,0 +1,30 @@
+"""The models that this process has loaded. Which one to use is for a vector generation to say."""
+
+import asyncio
+from contextlib import suppress
+
+from lorelog.domain.errors import SetupError
+from lorelog.embedder import Embedder, EmbedderError, load_embedder
+from lorelog.settings import Settings
+
+
+class Embedders:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._loads: dict[str, asyncio.Task[Embedder]] = {}
+
+    async def get(self, model: str) -> Embedder:
+        load = self._loads.get(model)
+        if load is None or (load.done() and load.exception()):
+            load = self._loads[model] = asyncio.create_task(load_embedder(model, self._settings))
+        try:
+            # Shielded, so that a caller who stops waiting doesn't cancel the load for everyone.
+            return await asyncio.shield(load)
+        except SetupError as error:
+            raise EmbedderError(str(error)) from error
+
+    async def close(self) -> None:
+        for load in self._loads.values():
+            load.cancel()
+            with suppress(asyncio.CancelledError, EmbedderError, SetupError):
+                await (await load).close()

@@ -1,0 +1,22 @@
+"""A generation is one build of a projection. Reads use the active one."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from lorelog.database import Transaction, statements
+
+SQL = statements(__file__)
+ProjectionName = Literal["text", "vectors", "sessions"]
+
+
+class Generation(Struct, frozen=True, kw_only=True):
+    projection: ProjectionName
+    generation: int
+    active: bool = True
+    model: str = ""
+    collection: str = ""
+
+
+async def load_generations(tx: Transaction) -> list[Generation]:
+    return [Generation(**row) for row in await tx.fetch(SQL["all"])]

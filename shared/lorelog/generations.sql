@@ -1,0 +1,2 @@
+-- name: all
+SELECT projection, generation, active, model, collection FROM generations ORDER BY projection, generation;

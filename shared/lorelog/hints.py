@@ -1,0 +1,95 @@
+"""Tells workers that a tenant's log has grown. All use of arq is in this module.
+
+A job is only a hint: the log is the outbox, and the sweeper finds whatever a lost job would have.
+"""
+
+import asyncio
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+import structlog
+from arq.connections import ArqRedis
+from arq.worker import Worker, func
+from redis import ConnectionError, RedisError
+
+from lorelog.domain.errors import SetupError
+
+logger = structlog.get_logger()
+JOB = "catch_up"
+QUEUE = "lorelog:jobs"
+JOB_LIFE_SECONDS = 60
+REDIS_TIMEOUT_SECONDS = 1
+RECONNECT_SECONDS = 1
+
+
+def connect(url: str) -> ArqRedis:
+    try:
+        redis: ArqRedis = ArqRedis.from_url(
+            url,
+            socket_timeout=REDIS_TIMEOUT_SECONDS,
+            socket_connect_timeout=REDIS_TIMEOUT_SECONDS,
+            # Once more on a new connection: pooled ones die when Redis restarts.
+            retry_on_error=[ConnectionError],
+        )
+    except ValueError as error:
+        raise SetupError(f"LORELOG_REDIS_URL is not valid: {error}") from None
+    # arq's default is pickle, which would let anyone who can write to Redis run code in a worker.
+    redis.job_serializer = msgspec.json.encode
+    redis.default_queue_name = QUEUE
+    return redis
+
+
+class Hints:
+    def __init__(self, redis: ArqRedis) -> None:
+        self._redis = redis
+        self._unsent: dict[int, None] = {}
+        self._sender: asyncio.Task[None] | None = None
+
+    def send(self, tenant: int) -> None:
+        """Returns at once. Writes that come faster than Redis answers share one job."""
+        self._unsent[tenant] = None
+        if self._sender is None or self._sender.done():
+            self._sender = asyncio.create_task(self._send_all())
+
+    async def close(self) -> None:
+        if self._sender:
+            await self._sender
+
+    async def listen(self, on_hint: Callable[[int], None], poll_seconds: float) -> None:
+        """Run an arq worker until cancelled, through any outage of Redis."""
+
+        async def catch_up(ctx: dict[Any, Any], *args: Any, **_: Any) -> None:
+            on_hint(*args)
+
+        while True:
+            worker = Worker(
+                [func(catch_up, name=JOB)],
+                redis_pool=self._redis,
+                queue_name=QUEUE,
+                poll_delay=poll_seconds,
+                max_jobs=100,
+                job_timeout=5,
+                keep_result=0,
+                handle_signals=False,
+                job_serializer=msgspec.json.encode,
+                job_deserializer=msgspec.json.decode,
+            )
+            try:
+                await worker.main()
+            except (RedisError, OSError) as error:
+                logger.warning("jobs_unavailable", error=type(error).__name__)
+            finally:
+                await asyncio.gather(*worker.tasks.values(), return_exceptions=True)
+            await asyncio.sleep(RECONNECT_SECONDS)
+
+    async def _send_all(self) -> None:
+        while self._unsent:
+            tenant = next(iter(self._unsent))
+            del self._unsent[tenant]
+            try:
+                # No job id: arq refuses one that is running, which would lose this wake-up.
+                await self._redis.enqueue_job(JOB, tenant, _expires=JOB_LIFE_SECONDS)
+            except (RedisError, OSError) as error:
+                logger.warning("hints_dropped", error=type(error).__name__)
+                self._unsent.clear()

@@ -1,0 +1,106 @@
+"""One command's view of the log: it reads state and records events while the tenant's lock is held."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import TypeVar, cast
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from lorelog.database import Transaction
+from lorelog.domain.events import Event, Recorded, SessionStarted
+from lorelog.domain.identity import current_fingerprint
+from lorelog.domain.limits import Limits
+from lorelog.domain.space import Space
+from lorelog.domain.state import Memory, Session, State, SubjectType, evolve
+from lorelog.log import reader
+
+S = TypeVar("S", bound=State)
+
+
+class Author(Struct, frozen=True, kw_only=True):
+    tenant: int
+    # None for Lorelog's own timed jobs.
+    key: str | None
+    # May mark a memory as reviewed by a human.
+    reviewer: bool = False
+
+
+@dataclass(kw_only=True)
+class Append:
+    tx: Transaction
+    author: Author
+    space: Space
+    limits: Limits
+    at: datetime
+    position: int
+
+    recorded: list[Recorded] = field(default_factory=list)
+    # Each subject as this command has left it so far; None once erased.
+    states: dict[int, State | None] = field(default_factory=dict)
+    fingerprints: dict[int, bytes | None] = field(default_factory=dict)
+    # The subject whose text the reply holds, so that a stored receipt is erased with it.
+    quotes: int | None = None
+    _alike: dict[bytes, list[int]] = field(default_factory=dict)
+
+    async def memory(self, memory_id: str) -> Memory:
+        return cast(Memory, await self.load(memory_id, "memory"))
+
+    async def session(self, session_id: str) -> Session:
+        return cast(Session, await self.load(session_id, "session"))
+
+    async def load(self, public_id: str, *types: SubjectType) -> State:
+        guard = await reader.locate(self.tx, self.space, public_id, self.at, *types)
+        await self._fold([guard.subject])
+        return cast(State, self.states[guard.subject])
+
+    async def look_up(self, fingerprints: Iterable[bytes]) -> None:
+        """Fetch, in one go, what `matching` will be asked for."""
+        wanted = {fingerprint for fingerprint in fingerprints if fingerprint not in self._alike}
+        if not wanted:
+            return
+        found = await reader.find_fingerprints(self.tx, wanted)
+        self._alike |= {fingerprint: [] for fingerprint in wanted}
+        for fingerprint, subject in found:
+            self._alike[fingerprint].append(subject)
+            self.fingerprints.setdefault(subject, fingerprint)
+
+    async def matching(self, kind: type[S], fingerprint: bytes) -> S | None:
+        """The oldest subject with this fingerprint, this command's own changes included."""
+        await self.look_up([fingerprint])
+        for subject in self._alike[fingerprint]:
+            if self.fingerprints[subject] == fingerprint:
+                await self._fold([subject])
+                return cast(S, self.states[subject])
+        return None
+
+    def create(self, kind: type[S], events: Iterable[Event]) -> S:
+        """Begin a subject. Its surrogate is the position of its first event."""
+        return cast(S, self.record(self.position + 1, events))
+
+    def change(self, state: S, events: Iterable[Event]) -> S:
+        return cast(S, self.record(state.subject, events))
+
+    def record(self, subject: int, events: Iterable[Event]) -> State | None:
+        for event in events:
+            self.position += 1
+            recorded = Recorded(
+                position=self.position,
+                space=self.space.space,
+                subject=subject,
+                at=self.at,
+                key=self.author.key,
+                event=event,
+            )
+            self.recorded.append(recorded)
+            self.states[subject] = evolve(self.states.get(subject), recorded)
+            fingerprint = self.fingerprints[subject] = current_fingerprint(self.space, self.states[subject])
+            if fingerprint in self._alike:
+                self._alike[fingerprint].append(subject)
+            if isinstance(event, SessionStarted):
+                self.space = replace(self.space, sessions_started=event.number)
+        return self.states[subject]
+
+    async def _fold(self, subjects: list[int]) -> None:
+        self.states |= await reader.load_states(self.tx, [s for s in subjects if s not in self.states])

@@ -1,0 +1,83 @@
+"""The one function that writes to the log."""
+
+import secrets
+from collections import defaultdict
+from typing import Any
+
+import msgspec
+
+from lorelog.database import statements
+from lorelog.domain import chain, codec
+from lorelog.domain.identity import id_digest
+from lorelog.domain.state import Insight, Note, Session, State, type_of
+from lorelog.log.append import Append
+
+SQL = statements(__file__)
+SALT_BYTES = 16
+
+
+async def store(append: Append, previous_hash: bytes) -> None:
+    """Write what a command recorded: events, payloads, guard rows, and the erasures among them."""
+    columns: dict[str, list[Any]] = defaultdict(list)
+    for recorded in append.recorded:
+        data, body = codec.encode(recorded.event)
+        salt = secrets.token_bytes(SALT_BYTES)
+        envelope = chain.Envelope(
+            position=recorded.position,
+            space=recorded.space,
+            subject=recorded.subject,
+            at=recorded.at,
+            type=recorded.event.TYPE,
+            version=recorded.event.VERSION,
+            key=recorded.key,
+            data=data,
+            payload_digest=None if body is None else chain.payload_digest(salt, body),
+        )
+        previous_hash = chain.link(previous_hash, envelope)
+        row = {
+            "positions": envelope.position,
+            "subjects": envelope.subject,
+            "types": envelope.type,
+            "versions": envelope.version,
+            "data": data,
+            "digests": envelope.payload_digest,
+            "hashes": previous_hash,
+            "salts": salt,
+            "bodies": body,
+        }
+        for name, value in row.items():
+            columns[name].append(value)
+
+    touched = {recorded.subject: recorded.position for recorded in append.recorded}
+    guards = [_guard(append, state) for subject in touched if (state := append.states[subject])]
+    await append.tx.execute(
+        SQL["insert"],
+        **columns,
+        guards=msgspec.json.encode(guards).decode(),
+        space=append.space.space,
+        name=append.space.name,
+        secret=append.space.secret,
+        sessions_started=append.space.sessions_started,
+        at=append.at,
+        key=append.author.key,
+        head=append.position,
+        head_hash=previous_hash,
+    )
+    if erased := {
+        subject: position for subject, position in touched.items() if append.states[subject] is None
+    }:
+        await append.tx.execute(SQL["erase"], subjects=list(erased), positions=list(erased.values()))
+
+
+def _guard(append: Append, state: State) -> dict[str, Any]:
+    return {
+        "subject": state.subject,
+        "position": state.position,
+        "base": state.position if isinstance(state, Note | Insight) else state.subject,
+        "parent": state.session if isinstance(state, Note) else None,
+        "expires_at": state.expires_at if isinstance(state, Session) else None,
+        "type": type_of(state),
+        "id": state.id,
+        "id_digest": id_digest(append.space, state.id, session=isinstance(state, Session)),
+        "fingerprint": append.fingerprints[state.subject],
+    }

@@ -1,0 +1,40 @@
+-- name: insert
+WITH new_events AS (
+    INSERT INTO events (tenant, space, at, key, position, subject, type, version, data, payload_digest, hash)
+    SELECT :tenant::integer, :space::bigint, :at::timestamptz, :key::text, *
+    FROM unnest(:positions::bigint[], :subjects::bigint[], :types::text[], :versions::integer[],
+                :data::bytea[], :digests::bytea[], :hashes::bytea[])
+), new_payloads AS (
+    INSERT INTO payloads (tenant, position, salt, body)
+    SELECT :tenant, * FROM unnest(:positions::bigint[], :salts::bytea[], :bodies::bytea[]) AS p (position, salt, body)
+    WHERE body IS NOT NULL
+), guards AS (
+    INSERT INTO subjects AS s (tenant, space, subject, position, base, parent, expires_at, type, id, id_digest, fingerprint)
+    SELECT :tenant, :space, subject, position, base, parent, expires_at, type, id,
+           decode(id_digest, 'base64'), decode(fingerprint, 'base64')
+    FROM json_to_recordset(:guards) AS g (
+        subject bigint, position bigint, base bigint, parent bigint, expires_at timestamptz,
+        type text, id text, id_digest text, fingerprint text)
+    ON CONFLICT (tenant, subject) DO UPDATE
+    SET position = excluded.position, base = excluded.base,
+        expires_at = excluded.expires_at, fingerprint = excluded.fingerprint
+), space AS (
+    INSERT INTO spaces (tenant, space, name, secret, position, written_at, sessions_started)
+    VALUES (:tenant, :space, :name, :secret, :head, clock_timestamp(), :sessions_started)
+    ON CONFLICT (tenant, space) DO UPDATE
+    SET position = excluded.position, written_at = excluded.written_at, sessions_started = excluded.sessions_started
+)
+UPDATE heads SET position = :head, hash = :head_hash, at = :at WHERE tenant = :tenant;
+
+-- name: erase
+-- Deleting a subject's first payload cascades to everything derived from it.
+WITH guards AS (
+    UPDATE subjects s SET id = NULL, fingerprint = NULL, parent = NULL, expires_at = NULL, position = erased.position
+    FROM unnest(:subjects::bigint[], :positions::bigint[]) AS erased (subject, position)
+    WHERE s.tenant = :tenant AND s.subject = ANY (:subjects) AND s.subject = erased.subject
+), replies AS (
+    UPDATE receipts SET reply = NULL WHERE tenant = :tenant AND quotes = ANY (:subjects)
+)
+DELETE FROM payloads
+WHERE tenant = :tenant AND position = ANY (ARRAY(
+    SELECT position FROM events WHERE tenant = :tenant AND subject = ANY (:subjects)));

@@ -1,0 +1,76 @@
+"""Runs commands against a tenant's log, one at a time."""
+
+import asyncio
+import secrets
+from collections import Counter
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from typing import TypeVar
+
+from lorelog.clock import Clock
+from lorelog.database import Database, Raced, Role, statements
+from lorelog.domain.errors import Unavailable
+from lorelog.domain.space import Space
+from lorelog.hints import Hints
+from lorelog.log.append import Append, Author
+from lorelog.log.reader import find_space
+from lorelog.log.store import store
+from lorelog.settings import Settings
+
+SQL = statements(__file__)
+T = TypeVar("T")
+
+
+class Writer:
+    def __init__(self, db: Database, hints: Hints, clock: Clock, settings: Settings) -> None:
+        self._db = db
+        self._hints = hints
+        self._clock = clock
+        self._settings = settings
+        self._turns: dict[int, asyncio.Lock] = {}
+        self._waiting: Counter[int] = Counter()
+
+    async def run(self, author: Author, space_name: str, command: Callable[[Append], Awaitable[T]]) -> T:
+        """Everything the command records is committed together, or nothing is."""
+        async with self._turn(author.tenant):
+            with suppress(Raced):
+                return await self._attempt(author, space_name, command)
+            return await self._attempt(author, space_name, command)
+
+    async def _attempt(self, author: Author, space_name: str, command: Callable[[Append], Awaitable[T]]) -> T:
+        async with self._db.transaction(Role.WRITE, author.tenant) as tx:
+            head = await tx.one(SQL["lock_head"])
+            space = await find_space(tx, space_name)
+            append = Append(
+                tx=tx,
+                author=author,
+                space=space
+                or Space(space=head["position"] + 1, name=space_name, secret=secrets.token_bytes(32)),
+                limits=self._settings.limits,
+                # A replica's clock may be behind the one that wrote last.
+                at=max(self._clock(), head["at"]),
+                position=head["position"],
+            )
+            result = await command(append)
+            if append.recorded:
+                await store(append, head["hash"])
+        if append.recorded:
+            self._hints.send(author.tenant)
+        return result
+
+    @asynccontextmanager
+    async def _turn(self, tenant: int) -> AsyncIterator[None]:
+        """Waiting here rather than in Postgres keeps a busy tenant to one pooled connection."""
+        if self._waiting[tenant] >= self._settings.write_queue:
+            raise Unavailable(
+                f"{self._settings.write_queue} writes are already waiting (LORELOG_WRITE_QUEUE). "
+                "Try again shortly, or send them as a batch."
+            )
+        self._waiting[tenant] += 1
+        try:
+            async with self._turns.setdefault(tenant, asyncio.Lock()):
+                yield
+        finally:
+            self._waiting[tenant] -= 1
+            if not self._waiting[tenant]:
+                del self._waiting[tenant], self._turns[tenant]

@@ -1,0 +1,49 @@
+"""JSON logs on stderr. They never hold user text, which could not be forgotten once written there."""
+
+import logging
+import sys
+import traceback
+from collections.abc import MutableMapping
+from pathlib import Path
+from typing import Any
+
+import structlog
+
+from lorelog.settings import Settings
+
+
+def configure_logging(settings: Settings) -> None:
+    level = logging.getLevelNamesMapping()[settings.log_level.upper()]
+    shared: list[structlog.typing.Processor] = [
+        structlog.contextvars.merge_contextvars,
+        structlog.processors.add_log_level,
+        structlog.processors.TimeStamper(fmt="iso"),
+        _exception_without_message,
+    ]
+    structlog.configure(
+        processors=[*shared, structlog.processors.JSONRenderer()],
+        wrapper_class=structlog.make_filtering_bound_logger(level),
+        logger_factory=structlog.WriteLoggerFactory(sys.stderr),
+    )
+    handler = logging.StreamHandler()
+    handler.setFormatter(
+        structlog.stdlib.ProcessorFormatter(
+            foreign_pre_chain=[structlog.stdlib.add_logger_name, *shared],
+            processor=structlog.processors.JSONRenderer(),
+        )
+    )
+    # Below this level, libraries log requests and job arguments.
+    logging.basicConfig(handlers=[handler], level=max(level, logging.WARNING), force=True)
+    # The MCP SDK quotes messages that it can't parse, at any level.
+    logging.getLogger("mcp").setLevel(logging.CRITICAL)
+
+
+def _exception_without_message(_: Any, __: str, entry: MutableMapping[str, Any]) -> MutableMapping[str, Any]:
+    """An exception's message may quote the value that caused it, so only its type and place are kept."""
+    info = entry.pop("exc_info", None)
+    error = sys.exception() if info is True else info[1] if isinstance(info, tuple) else info
+    if isinstance(error, BaseException):
+        entry["error"] = type(error).__name__
+        frames = traceback.extract_tb(error.__traceback__)
+        entry["stack"] = [f"{Path(frame.filename).name}:{frame.lineno} {frame.name}" for frame in frames]
+    return entry

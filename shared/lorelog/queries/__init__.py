@@ -1,0 +1,1 @@
+"""Operations that read. They change nothing but access counts."""

@@ -1,0 +1,3 @@
+-- name: most_observed
+SELECT record FROM entries WHERE tenant = :tenant AND space = :space AND type = 'insight'
+ORDER BY observations DESC, weight DESC, position DESC LIMIT :limit;

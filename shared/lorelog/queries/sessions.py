@@ -1,0 +1,96 @@
+"""Listing and resuming working sessions."""
+
+from contextlib import suppress
+
+from msgspec.structs import asdict
+from redis import RedisError
+
+from lorelog.call import Call
+from lorelog.database import statements
+from lorelog.domain import sessions
+from lorelog.domain.facets import filter_of
+from lorelog.domain.fields import HIGH_FROM
+from lorelog.domain.presentation import note_summary, preview, session_record
+from lorelog.domain.state import Note, Session
+from lorelog.log import reader
+from lorelog.queries.entries import Choice, load_hits
+from lorelog.queries.notes import newest_notes
+from lorelog.queries.recall import recall_in
+from lorelog.queries.view import View, catch_up
+from lorelog.session_cache import SessionCache
+from lorelog_client.wire.finding import Recall
+from lorelog_client.wire.sessions import Resumed, ResumeSession, SessionNote, Sessions, SessionSummary
+from lorelog_client.wire.values import Nothing
+
+SQL = statements(__file__)
+MOST_NOTES = 20
+MOST_MADE = 30
+MOST_CHECKPOINTS = 5
+QUERY_LENGTH = 1000
+
+
+async def my_sessions(call: Call, _: Nothing) -> Sessions:
+    view = await catch_up(call)
+    async with call.reading() as tx:
+        rows = await tx.fetch(SQL["active"], space=view.space.space)
+    return Sessions(results=[SessionSummary(**row, status="active") for row in rows], degraded=view.degraded)
+
+
+async def resume_session(call: Call, request: ResumeSession) -> Resumed:
+    view = await catch_up(call, vectors=True)
+    session = sessions.active(await _load(call, view, request.session_id))
+    about = Recall(
+        query=f"{session.description[:QUERY_LENGTH]}\n{(session.progress or '')[:QUERY_LENGTH]}",
+        branch=request.branch,
+        conversation=request.conversation,
+    )
+    async with call.reading() as tx:
+        notes = await newest_notes(tx, view.space, session.id, MOST_NOTES + 1)
+        rows = await tx.fetch(
+            SQL["own_memories"],
+            space=view.space.space,
+            session_id=session.id,
+            reaches=filter_of(view.space, about, [], []).reaches,
+            high=HIGH_FROM,
+            checkpoints=MOST_CHECKPOINTS,
+            made=MOST_MADE + 1,
+        )
+        own = await load_hits(tx, [Choice(row["subject"]) for row in rows], call.core.clock())
+    recalled = await recall_in(call, view, about, notes=False)
+    known = {hit.id for hit in own.values()}
+    notices = []
+    if len(notes) > MOST_NOTES:
+        notices.append(f"Only the newest {MOST_NOTES} notes are shown. `my_notes` lists them all.")
+    if sum(hit.session_id == session.id for hit in own.values()) > MOST_MADE:
+        notices.append("Only the newest memories made in this session are shown. `recall` finds the others.")
+    return Resumed(
+        **asdict(session_record(session)),
+        notes=[_attached(note) for note in notes[:MOST_NOTES]],
+        memories=[*own.values(), *(hit for hit in recalled.results if hit.id not in known)],
+        insights=recalled.insights,
+        notices=notices,
+        degraded=recalled.degraded,
+    )
+
+
+async def _load(call: Call, view: View, session_id: str) -> Session:
+    """From Redis if it holds the session's latest position, else from the log."""
+    now, cache = call.core.clock(), SessionCache(call.core.redis, view.epoch, call.key.tenant)
+    async with call.reading() as tx:
+        guard = await reader.locate(tx, view.space, session_id, now, "session")
+    with suppress(RedisError):
+        if cached := await cache.get(guard.subject, guard.position):
+            return cached
+    async with call.reading() as tx:
+        session = await reader.load_state(tx, Session, guard.subject)
+    if session is None:
+        raise reader.missing("session", session_id)
+    with suppress(RedisError):
+        # Never over what is there: a worker may have written something newer meanwhile.
+        await cache.put(session, now, only_if_absent=True)
+    return session
+
+
+def _attached(note: Note) -> SessionNote:
+    content, truncated = preview(note.fields.content)
+    return SessionNote(**asdict(note_summary(note)), content=content, truncated=truncated)

@@ -1,0 +1,176 @@
+"""Qdrant. It holds surrogates, facets and vectors, never text."""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import datetime
+from uuid import UUID
+
+import httpx
+import numpy as np
+from qdrant_client import AsyncQdrantClient
+from qdrant_client import models as q
+from qdrant_client.http.exceptions import ApiException, UnexpectedResponse
+
+from lorelog.domain.chain import framed, microseconds
+from lorelog.domain.errors import Unavailable
+from lorelog.domain.facets import Filter
+from lorelog.embedder import Vector
+
+TIMEOUT_SECONDS = 20
+_LOOKUP = q.IntegerIndexParams(type=q.IntegerIndexType.INTEGER, lookup=True, range=False, enable_hnsw=False)
+_INDEXES: dict[str, q.PayloadSchemaParams] = {
+    "space": q.KeywordIndexParams(type=q.KeywordIndexType.KEYWORD, is_tenant=True),
+    "subject": _LOOKUP,
+    "facets": _LOOKUP,
+    "occurred_at": q.IntegerIndexParams(
+        type=q.IntegerIndexType.INTEGER, lookup=False, range=True, enable_hnsw=False
+    ),
+}
+
+
+class VectorsUnavailable(Unavailable):
+    pass
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Point:
+    space: int
+    subject: int
+    passage: int
+    facets: list[int]
+    occurred_at: datetime
+    vector: Vector
+
+
+def pack(vector: Vector) -> bytes:
+    """As Postgres keeps its copy. Half precision moves a cosine by less than 0.001."""
+    return vector.astype("<f2").tobytes()
+
+
+def unpack(packed: bytes) -> Vector:
+    return np.frombuffer(packed, "<f2").astype(np.float32)
+
+
+class Qdrant:
+    def __init__(self, url: str) -> None:
+        socket = url.removeprefix("unix://") if url.startswith("unix://") else None
+        self._client = AsyncQdrantClient(
+            url=url if url and not socket else "http://localhost",
+            timeout=TIMEOUT_SECONDS,
+            check_compatibility=False,
+            # Skips a search of every request for texts to embed, which we never send.
+            cloud_inference=True,
+            transport=httpx.AsyncHTTPTransport(uds=socket),
+        )
+
+    async def close(self) -> None:
+        await self._client.close()
+
+    async def has(self, collection: str) -> bool:
+        with _outages_refused():
+            return await self._client.collection_exists(collection)
+
+    async def prepare(self, collection: str, dimensions: int) -> None:
+        """Create whatever is missing of the collection and its indexes."""
+        with _outages_refused():
+            try:
+                await self._client.create_collection(
+                    collection,
+                    vectors_config=q.VectorParams(size=dimensions, distance=q.Distance.DOT),
+                    # No graph over everything: every search is within one space, which gets its own.
+                    hnsw_config=q.HnswConfigDiff(m=0, payload_m=16),
+                )
+            except UnexpectedResponse as error:
+                if error.status_code != httpx.codes.CONFLICT:
+                    raise
+            for field, schema in _INDEXES.items():
+                await self._client.create_payload_index(collection, field, schema, wait=True)
+
+    def of_tenant(self, collection: str, tenant: int) -> "TenantVectors":
+        return TenantVectors(self._client, collection, tenant)
+
+
+@dataclass(frozen=True, slots=True)
+class TenantVectors:
+    """The only way to a point, so nothing can be read or changed without naming its tenant."""
+
+    _client: AsyncQdrantClient
+    _collection: str
+    _tenant: int
+
+    async def upsert(self, points: Sequence[Point]) -> None:
+        structs = [
+            q.PointStruct(
+                id=self._id(point.subject, point.passage),
+                vector=point.vector.tolist(),
+                payload={
+                    "space": self._space(point.space),
+                    "subject": point.subject,
+                    "passage": point.passage,
+                    "facets": point.facets,
+                    "occurred_at": microseconds(point.occurred_at),
+                },
+            )
+            for point in points
+        ]
+        with _outages_refused():
+            await self._client.upsert(self._collection, structs, wait=True)
+
+    async def prune(self, space: int, subjects: Sequence[int], keep: Sequence[tuple[int, int]]) -> None:
+        """Delete the subjects' points, except the (subject, passage) pairs in `keep`."""
+        stale = q.Filter(
+            must=[self._in_space(space), _any("subject", subjects)],
+            must_not=[q.HasIdCondition(has_id=[self._id(*pair) for pair in keep])] if keep else None,
+        )
+        with _outages_refused():
+            await self._client.delete(self._collection, q.FilterSelector(filter=stale), wait=True)
+
+    async def nearest(
+        self, space: int, vector: Vector, wanted: Filter, limit: int, skip: Sequence[int] = ()
+    ) -> list[tuple[int, int]]:
+        """The closest (subject, passage) pairs, best first, leaving out the subjects in `skip`."""
+        must: list[q.Condition] = [self._in_space(space), _any("facets", wanted.shelves)]
+        must += [_any("facets", [facet]) for facet in wanted.every]
+        if wanted.reaches:
+            must.append(_any("facets", wanted.reaches))
+        if wanted.is_dated:
+            period = q.Range(gte=microseconds(wanted.since), lte=microseconds(wanted.until))
+            must.append(q.FieldCondition(key="occurred_at", range=period))
+        with _outages_refused():
+            found = await self._client.query_points(
+                self._collection,
+                query=q.NearestQuery(nearest=vector.tolist()),
+                query_filter=q.Filter(must=must, must_not=[_any("subject", skip)] if skip else None),
+                limit=limit,
+                with_payload=["subject", "passage"],
+            )
+        return [
+            (point.payload["subject"], point.payload["passage"]) for point in found.points if point.payload
+        ]
+
+    def _in_space(self, space: int) -> q.FieldCondition:
+        return q.FieldCondition(key="space", match=q.MatchValue(value=self._space(space)))
+
+    def _space(self, space: int) -> str:
+        return f"{self._tenant}:{space}"
+
+    def _id(self, subject: int, passage: int) -> str:
+        return str(
+            UUID(bytes=hashlib.blake2b(framed(self._tenant, subject, passage), digest_size=16).digest())
+        )
+
+
+def _any(key: str, values: Sequence[int]) -> q.FieldCondition:
+    return q.FieldCondition(key=key, match=q.MatchAny(any=list(values)))
+
+
+@contextmanager
+def _outages_refused() -> Iterator[None]:
+    try:
+        yield
+    except UnexpectedResponse as error:
+        raise VectorsUnavailable(f"Qdrant answered {error.status_code}.") from error
+    except (ApiException, httpx.HTTPError) as error:
+        raise VectorsUnavailable("Qdrant can't be reached.") from error
