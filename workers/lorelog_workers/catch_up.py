@@ -1,0 +1,91 @@
+"""The one loop behind every projection: lock the checkpoint, read a bounded batch, apply it, advance."""
+
+from typing import NamedTuple
+
+import structlog
+from redis import RedisError
+
+from lorelog.core import Core
+from lorelog.database import Raced, Role, statements
+from lorelog.domain.errors import Unavailable
+from lorelog.embedder import EmbedderError
+from lorelog.generations import Generation
+from lorelog_workers.projections.batch import Batch, Logged, Projection
+
+SQL = statements(__file__)
+logger = structlog.get_logger()
+MOST_EVENTS = 250
+MOST_BYTES = 256 * 1024
+# An outage is retried soon. A fault of ours waits for a fix, and meanwhile pauses only this tenant's projection.
+OUTAGE_PAUSE_SECONDS = 4
+FAULT_PAUSE_SECONDS = 60
+
+
+class Progress(NamedTuple):
+    advanced: bool
+    more: bool
+
+
+async def behind(core: Core) -> list[tuple[str, int]]:
+    """Each projection and tenant whose checkpoint trails the log."""
+    async with core.db.transaction(Role.WORKER, None) as tx:
+        return [(row["projection"], row["tenant"]) for row in await tx.fetch(SQL["behind"])]
+
+
+async def advance(core: Core, projection: Projection, tenant: int) -> Progress:
+    """Apply one batch to each generation that is behind."""
+    async with core.db.transaction(Role.WORKER, tenant) as tx:
+        rows = await tx.fetch(SQL["open"], projection=projection.name, follows=projection.follows)
+    advanced = more = False
+    for generation in (Generation(**row) for row in rows):
+        try:
+            advanced |= await _apply_batch(core, projection, generation, tenant)
+        except Raced:
+            more = True
+        except Exception as error:
+            await _record_failure(core, generation, tenant, error)
+    return Progress(advanced, more or advanced)
+
+
+async def _apply_batch(core: Core, projection: Projection, generation: Generation, tenant: int) -> bool:
+    key = {"projection": generation.projection, "generation": generation.generation}
+    async with core.db.transaction(Role.WORKER, tenant) as tx:
+        checkpoint = await tx.first(SQL["lock"], **key)
+        if checkpoint is None:
+            return False
+        rows = await tx.fetch(
+            SQL["next_events"],
+            after=checkpoint["position"],
+            follows=projection.follows,
+            most_events=MOST_EVENTS,
+            most_bytes=MOST_BYTES,
+        )
+        if not rows:
+            return False
+        batch = Batch(
+            core=core,
+            tx=tx,
+            tenant=tenant,
+            epoch=checkpoint["epoch"],
+            generation=generation,
+            is_first=checkpoint["is_first"],
+            events=[Logged(*row) for row in rows],
+        )
+        await tx.execute(SQL["advance"], **key, position=await projection.apply(batch))
+    return True
+
+
+async def _record_failure(core: Core, generation: Generation, tenant: int, error: Exception) -> None:
+    key = {"projection": generation.projection, "generation": generation.generation}
+    # Tenants see the cause in their stats, and only our own messages are known to be free of user text.
+    if isinstance(error, Unavailable | EmbedderError | RedisError):
+        cause = "Redis can't be reached." if isinstance(error, RedisError) else str(error)
+        logger.warning("projection_postponed", tenant=tenant, cause=cause, **key)
+        pause = OUTAGE_PAUSE_SECONDS
+        if isinstance(error, EmbedderError):
+            cause = "The embedder is failing."
+    else:
+        cause, pause = f"An event could not be applied ({type(error).__name__}).", FAULT_PAUSE_SECONDS
+        logger.error("projection_paused", tenant=tenant, exc_info=error, **key)
+    async with core.db.transaction(Role.WORKER, tenant) as tx:
+        await tx.execute(SQL["fail"], **key, error=cause, longest_pause=pause)

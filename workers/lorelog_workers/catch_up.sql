@@ -1,0 +1,52 @@
+-- name: open
+-- Makes sure that the tenant has a checkpoint in each generation, and returns those with work to do.
+WITH opened AS (
+    INSERT INTO checkpoints (tenant, projection, generation)
+    SELECT :tenant, projection, generation FROM generations g
+    WHERE projection = :projection AND NOT EXISTS (
+        SELECT FROM checkpoints c WHERE (c.tenant, c.projection, c.generation) = (:tenant, g.projection, g.generation))
+    ON CONFLICT DO NOTHING
+)
+SELECT g.projection, g.generation, g.active, g.model, g.collection
+FROM generations g
+LEFT JOIN checkpoints c ON (c.tenant, c.projection, c.generation) = (:tenant, g.projection, g.generation)
+WHERE g.projection = :projection AND coalesce(c.retry_at <= clock_timestamp(), true)
+  AND coalesce(c.position, 0) < reachable(:tenant, :follows)
+ORDER BY g.active DESC;
+
+-- name: lock
+-- Whoever holds the lock looks for more work after committing, so skipping loses nothing.
+SELECT position, advanced_at = 'epoch' AS is_first, (SELECT epoch FROM instance) FROM checkpoints
+WHERE (tenant, projection, generation) = (:tenant, :projection, :generation)
+FOR NO KEY UPDATE SKIP LOCKED;
+
+-- name: next_events
+-- At least one, then as many as fit the bounds.
+SELECT position, space, subject, type FROM (
+    SELECT e.*, sum(size) OVER (ORDER BY position) - size AS bytes_before FROM (
+        SELECT position, space, subject, type, coalesce((
+            SELECT octet_length(body) FROM payloads p WHERE p.tenant = :tenant AND p.position = events.position
+        ), 0) AS size
+        FROM events
+        WHERE tenant = :tenant AND position > :after
+          AND position <= (SELECT least(:after + :most_events, reachable(:tenant, :follows)))
+    ) e
+) sized
+WHERE bytes_before < :most_bytes
+ORDER BY position;
+
+-- name: advance
+UPDATE checkpoints SET position = :position, advanced_at = clock_timestamp(), failures = 0, error = NULL, retry_at = NULL
+WHERE (tenant, projection, generation) = (:tenant, :projection, :generation);
+
+-- name: fail
+UPDATE checkpoints
+SET failures = failures + 1, error = :error,
+    retry_at = clock_timestamp() + least(0.25 * 2 ^ least(failures, 20), :longest_pause::float) * interval '1 second'
+WHERE (tenant, projection, generation) = (:tenant, :projection, :generation);
+
+-- name: behind
+SELECT DISTINCT g.projection, h.tenant
+FROM heads h CROSS JOIN generations g
+LEFT JOIN checkpoints c ON (c.tenant, c.projection, c.generation) = (h.tenant, g.projection, g.generation)
+WHERE coalesce(c.position, 0) < h.position AND coalesce(c.retry_at <= clock_timestamp(), true);

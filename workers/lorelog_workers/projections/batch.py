@@ -1,0 +1,47 @@
+"""What a projection is, and what it is given."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from lorelog.core import Core
+from lorelog.database import Transaction
+from lorelog.generations import Generation, ProjectionName
+
+
+class Logged(NamedTuple):
+    position: int
+    space: int
+    subject: int
+    type: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Batch:
+    core: Core
+    # Holds the checkpoint's lock, and commits with its advance.
+    tx: Transaction
+    tenant: int
+    epoch: str
+    generation: Generation
+    # No batch has been applied since the checkpoint was made or set back.
+    is_first: bool
+    events: list[Logged]
+
+    @property
+    def start(self) -> int:
+        return self.events[0].position
+
+    @property
+    def end(self) -> int:
+        return self.events[-1].position
+
+
+@dataclass(frozen=True)
+class Projection:
+    name: ProjectionName
+    # Returns the position up to which everything is now applied.
+    apply: Callable[[Batch], Awaitable[int]]
+    concurrency: int
+    # A projection whose rows this one reads, and so may not overtake.
+    follows: ProjectionName | None = None

@@ -1,0 +1,18 @@
+"""Projects sessions into the Redis cache."""
+
+from lorelog.domain.state import Session
+from lorelog.log.reader import load_states
+from lorelog.session_cache import SessionCache
+from lorelog_workers.projections.batch import Batch
+
+
+async def apply(batch: Batch) -> int:
+    subjects = {event.subject for event in batch.events if event.type.startswith("session.")}
+    states = await load_states(batch.tx, subjects)
+    cache = SessionCache(batch.core.redis, batch.epoch, batch.tenant)
+    for subject in subjects:
+        if isinstance(session := states.get(subject), Session):
+            await cache.put(session, batch.core.clock())
+        else:
+            await cache.drop(subject)
+    return batch.end

@@ -1,0 +1,105 @@
+"""Projects subjects into the Postgres read models and the full-text index.
+
+Erasures need nothing here: their rows went with the payload, in the transaction that appended them.
+"""
+
+import asyncio
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any
+
+import msgspec
+from msgspec.structs import asdict
+
+from lorelog.database import statements
+from lorelog.domain.bm25 import term_number
+from lorelog.domain.entries import Passage, entry_of, passages_of
+from lorelog.domain.events import Recorded
+from lorelog.domain.facets import facets_of
+from lorelog.domain.space import Space
+from lorelog.domain.state import Memory, Session, State, evolve
+from lorelog.domain.text.analyser import terms
+from lorelog.log.reader import load_spaces, load_streams
+from lorelog_workers.projections.batch import Batch
+
+SQL = statements(__file__)
+
+
+@dataclass
+class _Rows:
+    entries: list[Any] = field(default_factory=list)
+    past_versions: list[Any] = field(default_factory=list)
+    sessions: list[Any] = field(default_factory=list)
+    passages: list[Any] = field(default_factory=list)
+    # The (subject, passage) pairs that the subjects now have.
+    current: set[tuple[int, int]] = field(default_factory=set)
+
+
+async def apply(batch: Batch) -> int:
+    tx = batch.tx
+    spaces = await load_spaces(tx, {event.space for event in batch.events})
+    streams = await load_streams(tx, (event.subject for event in batch.events))
+    known = {
+        (subject, passage)
+        for subject, passage in await tx.fetch(SQL["known_passages"], subjects=list(streams))
+    }
+
+    def project() -> _Rows:
+        rows = _Rows()
+        for stream in streams.values():
+            _project(rows, spaces[stream[0].space], stream, batch.start, known)
+        return rows
+
+    # Off the event loop: analysing a long note takes seconds.
+    rows = await asyncio.to_thread(project)
+    for table in ("entries", "past_versions", "sessions", "passages"):
+        if values := getattr(rows, table):
+            await tx.execute(SQL[f"put_{table}"], rows=msgspec.json.encode(values).decode())
+    if stale := known - rows.current:
+        subjects, passages = zip(*stale, strict=True)
+        await tx.execute(SQL["drop_passages"], subjects=list(set(subjects)), passages=passages)
+    await tx.execute(SQL["merge_sizes"], spaces=list(spaces))
+    return batch.end
+
+
+def _project(
+    rows: _Rows, space: Space, stream: list[Recorded], start: int, known: set[tuple[int, int]]
+) -> None:
+    state: State | None = None
+    for recorded in stream:
+        if isinstance(state, Memory) and recorded.position >= start:
+            rows.past_versions.append(_past_version(space, state, until=recorded.position))
+        state = evolve(state, recorded)
+    if isinstance(state, Session):
+        rows.sessions.append(asdict(state) | {"space": space.space})
+    elif state is not None:
+        passages = passages_of(space, state)
+        rows.entries.append(entry_of(space, state, len(passages)))
+        for number, passage in passages.items():
+            rows.current.add((state.subject, number))
+            if (state.subject, number) not in known:
+                rows.passages.append(
+                    {"subject": state.subject, "passage": number, "space": space.space, **_indexed(passage)}
+                )
+
+
+def _past_version(space: Space, memory: Memory, until: int) -> dict[str, Any]:
+    return {
+        **{
+            name: getattr(memory, name)
+            for name in ("subject", "position", "created_at", "updated_at", "occurred_at")
+        },
+        "space": space.space,
+        "until": until,
+        "weight": memory.fields.weight,
+        "facets": facets_of(space, memory),
+    }
+
+
+def _indexed(passage: Passage) -> dict[str, Any]:
+    counts = Counter([] if passage.is_trigger else terms(passage.indexed))
+    return asdict(passage) | {
+        "terms": [term_number(term) for term in counts],
+        "counts": list(counts.values()),
+        "length": counts.total(),
+    }

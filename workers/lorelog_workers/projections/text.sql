@@ -1,0 +1,44 @@
+-- name: known_passages
+SELECT subject, passage FROM passages WHERE tenant = :tenant AND subject = ANY (:subjects);
+
+-- name: put_entries
+INSERT INTO entries (
+    tenant, subject, space, position, type, created_at, updated_at, occurred_at, facets, record, passages, weight,
+    retention, status, category, kind, pinned, emotional, tags, phrases, thread, session_id, parent, observations)
+SELECT :tenant, subject, space, position, type, created_at, updated_at, occurred_at, facets, record, passages, weight,
+    retention, status, category, kind, pinned, emotional, tags, phrases, thread, session_id, parent, observations
+FROM json_populate_recordset(NULL::entries, :rows)
+ON CONFLICT (tenant, subject) DO UPDATE SET
+    position = excluded.position, updated_at = excluded.updated_at, occurred_at = excluded.occurred_at,
+    facets = excluded.facets, record = excluded.record, passages = excluded.passages, weight = excluded.weight,
+    retention = excluded.retention, status = excluded.status, category = excluded.category, kind = excluded.kind,
+    pinned = excluded.pinned, emotional = excluded.emotional, tags = excluded.tags, phrases = excluded.phrases,
+    thread = excluded.thread, session_id = excluded.session_id, observations = excluded.observations
+WHERE entries.position <= excluded.position;
+
+-- name: put_past_versions
+INSERT INTO past_versions (tenant, subject, space, position, until, created_at, updated_at, occurred_at, weight, facets)
+SELECT :tenant, subject, space, position, until, created_at, updated_at, occurred_at, weight, facets
+FROM json_populate_recordset(NULL::past_versions, :rows)
+ON CONFLICT DO NOTHING;
+
+-- name: put_sessions
+INSERT INTO sessions (tenant, subject, space, position, created_at, updated_at, expires_at, id, description)
+SELECT :tenant, subject, space, position, created_at, updated_at, expires_at, id, description
+FROM json_populate_recordset(NULL::sessions, :rows)
+ON CONFLICT (tenant, subject) DO UPDATE
+SET position = excluded.position, updated_at = excluded.updated_at, expires_at = excluded.expires_at
+WHERE sessions.position <= excluded.position;
+
+-- name: drop_passages
+DELETE FROM passages WHERE tenant = :tenant AND subject = ANY (:subjects) AND passage = ANY (:passages);
+
+-- name: put_passages
+INSERT INTO passages (tenant, subject, passage, space, is_trigger, title, text, terms, counts, length)
+SELECT :tenant, subject, passage, space, is_trigger, title, text, terms, counts, length
+FROM json_populate_recordset(NULL::passages, :rows);
+
+-- name: merge_sizes
+WITH merged AS (DELETE FROM space_sizes WHERE tenant = :tenant AND space = ANY (:spaces) RETURNING *)
+INSERT INTO space_sizes (tenant, space, passages, length)
+SELECT :tenant, space, sum(passages), sum(length) FROM merged GROUP BY space;

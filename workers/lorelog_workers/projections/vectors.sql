@@ -1,0 +1,30 @@
+-- name: mark_unsent
+UPDATE embeddings SET position = 0 WHERE tenant = :tenant AND generation = :generation AND position > 0;
+
+-- name: unsent
+-- Passages with no vector yet, or whose point has older facets than its entry.
+SELECT wanted.subject, todo.*
+FROM unnest(:subjects::bigint[]) AS wanted (subject),
+LATERAL (
+    SELECT e.space, e.position, e.facets, e.occurred_at, p.passage, p.title, p.text, v.vector
+    FROM (SELECT * FROM entries WHERE tenant = :tenant AND subject = wanted.subject OFFSET 0) e
+    CROSS JOIN (SELECT * FROM passages WHERE tenant = :tenant AND subject = wanted.subject OFFSET 0) p
+    LEFT JOIN LATERAL (
+        SELECT position, vector FROM embeddings
+        WHERE (tenant, subject, passage, generation) = (:tenant, wanted.subject, p.passage, :generation) OFFSET 0
+    ) v ON true
+    WHERE v.position IS DISTINCT FROM e.position
+    OFFSET 0
+) todo
+LIMIT :limit;
+
+-- name: put
+INSERT INTO embeddings (tenant, generation, subject, passage, space, position, vector)
+SELECT :tenant, :generation, sent.*
+FROM unnest(:subjects::bigint[], :passages::bigint[], :spaces::bigint[], :positions::bigint[], :vectors::bytea[])
+    AS sent (subject, passage, space, position, vector),
+LATERAL (SELECT FROM passages WHERE (tenant, subject, passage) = (:tenant, sent.subject, sent.passage) OFFSET 0) still
+ON CONFLICT (tenant, subject, passage, generation) DO UPDATE SET position = excluded.position;
+
+-- name: passages
+SELECT subject, passage FROM passages WHERE tenant = :tenant AND subject = ANY (:subjects);

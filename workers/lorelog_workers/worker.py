@@ -1,0 +1,63 @@
+"""Wires a worker together: jobs and the sweeper say who is behind, and lanes catch them up."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+import structlog
+
+from lorelog.core import Core
+from lorelog.domain.errors import Unavailable
+from lorelog.embedder import EmbedderError
+from lorelog_workers.catch_up import advance, behind
+from lorelog_workers.lane import Lane
+from lorelog_workers.projections import PROJECTIONS
+from lorelog_workers.purge import purge
+from lorelog_workers.vector_collections import Collections
+
+logger = structlog.get_logger()
+PURGE_SECONDS = 30
+COLLECTION_CHECK_SECONDS = 5
+
+
+async def work(core: Core) -> None:
+    """Runs until cancelled."""
+    lanes: dict[str, Lane] = {}
+
+    async def step(name: str, tenant: int) -> None:
+        progress = await advance(core, PROJECTIONS[name], tenant)
+        if progress.advanced:
+            wake(tenant, after=name)
+        if progress.more:
+            lanes[name].add(tenant)
+
+    def wake(tenant: int, after: str | None = None) -> None:
+        for name, projection in PROJECTIONS.items():
+            if projection.follows == after:
+                lanes[name].add(tenant)
+
+    async def sweep() -> None:
+        for name, tenant in await behind(core):
+            if name in lanes:
+                lanes[name].add(tenant)
+
+    lanes |= {name: Lane(partial(step, name)) for name in PROJECTIONS}
+    async with asyncio.TaskGroup() as tasks:
+        for name, lane in lanes.items():
+            for _ in range(PROJECTIONS[name].concurrency):
+                tasks.create_task(lane.run())
+        tasks.create_task(core.hints.listen(wake, core.settings.poll_seconds))
+        tasks.create_task(_every(core.settings.sweep_seconds, "sweep", sweep))
+        tasks.create_task(_every(COLLECTION_CHECK_SECONDS, "collections", Collections(core).check))
+        tasks.create_task(_every(PURGE_SECONDS, "purge", partial(purge, core)))
+
+
+async def _every(seconds: float, name: str, job: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        try:
+            await job()
+        except (Unavailable, EmbedderError) as error:
+            logger.warning("timed_job_postponed", job=name, cause=str(error))
+        except Exception:
+            logger.exception("timed_job_failed", job=name)
+        await asyncio.sleep(seconds)
