@@ -1,0 +1,14 @@
+import sys
+from typing import cast, get_args
+
+from lorelog.domain.errors import SetupError
+from lorelog.settings import load_settings
+from lorelog_api.app import Side
+from lorelog_api.server import serve
+
+if len(sys.argv) != 2 or sys.argv[1] not in get_args(Side):
+    sys.exit("Usage: python -m lorelog_api write|query|all")
+try:
+    serve(load_settings(), cast(Side, sys.argv[1]))
+except SetupError as error:
+    sys.exit(str(error))

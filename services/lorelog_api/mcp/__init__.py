@@ -1,0 +1,1 @@
+"""MCP over streamable HTTP. Stateless, so any replica can answer any call."""

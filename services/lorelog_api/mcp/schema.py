@@ -1,0 +1,52 @@
+"""Tool schemas that every client can read: one plain type for each argument, and no unions or references."""
+
+from functools import cache
+from typing import Any
+
+from mcp import types
+
+from lorelog.arguments.shapes import Shape, shape_of
+from lorelog_api.mcp.tools import Tool
+
+_JSON_TYPES = {"choice": "string", "time": "string", "json": "object", "struct": "object"}
+
+
+@cache
+def advertise(tool: Tool, core_only: bool) -> types.Tool:
+    fields = shape_of(tool.operation.request).fields
+    required = [name for name, shape in fields.items() if shape.required]
+    optional = (tool.core or ()) if core_only else [name for name in fields if name not in tool.unlisted]
+    schema: dict[str, Any] = {
+        "type": "object",
+        "properties": {
+            name: _property(fields[name], tool.withheld) for name in dict.fromkeys([*required, *optional])
+        },
+    }
+    return types.Tool(
+        name=tool.name,
+        description=tool.description,
+        input_schema=schema | ({"required": required} if required else {}),
+        annotations=types.ToolAnnotations(
+            read_only_hint=tool.operation.scope == "read",
+            destructive_hint=tool.destructive,
+            idempotent_hint=tool.idempotent,
+            open_world_hint=False,
+        ),
+    )
+
+
+def _property(shape: Shape, withheld: tuple[str, ...]) -> dict[str, Any]:
+    # Both shapes of an `either` are accepted, but only the usual one is shown.
+    usual = shape.parts[0] if shape.kind == "either" else shape
+    schema: dict[str, Any] = {"type": _JSON_TYPES.get(usual.kind, usual.kind)}
+    if usual.choices:
+        schema["enum"] = [choice for choice in usual.choices if choice not in withheld]
+    if usual.kind == "array":
+        schema["items"] = _property(usual.parts[0], withheld)
+    if usual.kind == "number":
+        schema |= {"minimum": usual.least, "maximum": usual.most}
+    if shape.default:
+        schema["default"] = shape.default
+    if description := shape.description or ("RFC 3339 time, or a date" if usual.kind == "time" else ""):
+        schema["description"] = description
+    return schema

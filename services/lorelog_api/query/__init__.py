@@ -1,0 +1,23 @@
+"""The routes that `lorelog serve query` serves."""
+
+from lorelog_api.rest import Route
+
+QUERY_ROUTES = [
+    Route("POST", "/v1/recall", "recall", "Find memories and notes by meaning and keyword"),
+    Route("POST", "/v1/search", "search_memories", "Search the words of titles and content"),
+    Route("GET", "/v1/memories", "list_memories", "List memories, now or as they once stood"),
+    Route("GET", "/v1/memories/{memory_id}", "get_memory", "Read a whole memory, counting an access"),
+    Route("GET", "/v1/memories/{memory_id}/history", "memory_history", "List each change to a memory"),
+    Route("GET", "/v1/insights", "my_insights", "List insights, the most observed first"),
+    Route("GET", "/v1/notes", "my_notes", "List notes"),
+    Route("GET", "/v1/notes/by-name", "get_note", "Read a note by its exact name"),
+    Route("GET", "/v1/sessions", "my_sessions", "List active sessions"),
+    Route(
+        "GET",
+        "/v1/sessions/{session_id}",
+        "resume_session",
+        "Read an active session and all that bears on it",
+    ),
+    Route("GET", "/v1/stats", "my_memory_stats", "Count what a space holds, and show projection lag"),
+    Route("GET", "/v1/guide", "getting_started", "Read the operating guide for agents"),
+]

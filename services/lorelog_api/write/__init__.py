@@ -1,0 +1,23 @@
+"""The routes that `lorelog serve write` serves."""
+
+from lorelog_api.rest import Route
+
+WRITE_ROUTES = [
+    Route("POST", "/v1/memories", "remember", "Store a memory", creates=True),
+    Route("POST", "/v1/memories/batch", "remember_batch", "Store many memories, all or none", creates=True),
+    Route("PATCH", "/v1/memories/{memory_id}", "update_memory", "Change the given fields of a memory"),
+    Route("DELETE", "/v1/memories/{memory_id}", "forget", "Erase a memory, note or insight for good"),
+    Route("POST", "/v1/memories/{memory_id}/pin", "pin_memory", "Pin or unpin a memory"),
+    Route("POST", "/v1/memories/{memory_id}/reinstate", "reinstate_memory", "Make a memory active again"),
+    Route("POST", "/v1/insights", "record_insight", "Record an insight, or another observation of it"),
+    Route("POST", "/v1/notes", "save_note", "Save a note, over any of the same name", creates=True),
+    Route("POST", "/v1/sessions", "start_session", "Start a working session", creates=True),
+    Route("PATCH", "/v1/sessions/{session_id}", "update_session", "Record a session's progress and tasks"),
+    Route(
+        "POST",
+        "/v1/sessions/{session_id}/promote",
+        "promote_session",
+        "Keep a session's takeaways as memories",
+    ),
+    Route("POST", "/v1/sessions/{session_id}/end", "end_session", "End a session"),
+]

@@ -1,0 +1,43 @@
+import os
+from datetime import timedelta
+
+import pytest
+
+from lorelog.logs import configure_logging
+from lorelog.settings import Settings
+from lorelog_local.stores import local_stores
+
+
+@pytest.fixture(scope="session")
+async def stack(tmp_path_factory):
+    from tests.support.stack import Stack
+
+    configure_logging(Settings())
+    with local_stores(tmp_path_factory.mktemp("stack")) as stores:
+        qdrant_url = os.environ.get("LORELOG_TEST_QDRANT_URL") or stores.qdrant_url
+        async with Stack(stores, qdrant_url).running() as running:
+            yield running
+
+
+@pytest.fixture
+def clock(stack):
+    yield stack.clock
+    stack.clock.offset = timedelta()
+
+
+@pytest.fixture
+async def rest(stack):
+    """A new tenant, over REST."""
+    return await stack.new_agent()
+
+
+@pytest.fixture
+def mcp(rest):
+    """The same tenant, over MCP."""
+    return rest.mcp
+
+
+@pytest.fixture(params=["rest", "mcp"])
+def agent(request, rest):
+    """The same tenant, once over each."""
+    return getattr(rest, request.param)
