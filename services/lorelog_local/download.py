@@ -53,6 +53,7 @@ async def download(prefix: Path, scratch: Path, specs: list[str]) -> None:
     console.print("Downloading Postgres and Redis (once)...", highlight=False)
     columns = BarColumn(), DownloadColumn(), TimeRemainingColumn()
     with Progress(*columns, console=console, disable=not console.is_terminal) as progress:
+        console.show_cursor()  # Ctrl-C kills this process, which could then never bring the cursor back
         solving = progress.add_task("", total=None)
         gateway = Gateway(cache_dir=scratch / "index")
         records = await solve([channel], specs, gateway, virtual_packages=VirtualPackage.detect())

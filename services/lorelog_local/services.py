@@ -1,9 +1,11 @@
 """The production code, as children of `lorelog up`."""
 
 import errno
+import json
 import socket
 import subprocess
 from collections.abc import Mapping
+from contextlib import closing, suppress
 from pathlib import Path
 
 from lorelog.domain.errors import SetupError
@@ -44,6 +46,16 @@ def worker(home: Path, environment: Mapping[str, str]) -> Child:
         options={"env": environment},
     )
     return child
+
+
+def why_unready(api: Child, port: int) -> str:
+    from http.client import HTTPConnection, HTTPException  # only a slow start pays for this
+
+    connection = HTTPConnection(LOOPBACK, port, timeout=10)
+    with suppress(OSError, HTTPException, ValueError, KeyError), closing(connection):
+        connection.request("GET", "/readyz")
+        return str(json.load(connection.getresponse())["detail"])
+    return api.log.ending()
 
 
 def require_free(port: int) -> None:

@@ -8,6 +8,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import NoReturn
 
+from lorelog.domain.errors import SetupError
 from lorelog.settings import Settings
 from lorelog_local import services
 from lorelog_local.banner import banner
@@ -66,7 +67,7 @@ def _run(home: Path, settings: Settings, stack: ExitStack) -> NoReturn:
     api.start()
     worker.start()
     supervisor = Supervisor([*stores.children.values(), api, worker], _say, ATTEMPTS_AT_FIRST)
-    _wait_ready(supervisor, api)
+    _wait_ready(supervisor, api, settings.port)
     _announce(home, instance.url)
     while True:
         if supervisor.answered(worker):
@@ -75,15 +76,15 @@ def _run(home: Path, settings: Settings, stack: ExitStack) -> NoReturn:
         time.sleep(0.2)
 
 
-def _wait_ready(supervisor: Supervisor, api: Child) -> None:
+def _wait_ready(supervisor: Supervisor, api: Child, port: int) -> None:
     def ready() -> bool:
         supervisor.check()
         return supervisor.answered(api)
 
     if not wait_until(ready, SLOW_START_SECONDS):
-        _say(f"Still waiting for the API to be ready. {api.log.ending()}")
+        _say(f"Still waiting for the API to be ready. {services.why_unready(api, port)}")
         if not wait_until(ready, START_SECONDS - SLOW_START_SECONDS):
-            raise api.failure(f"was not ready within {START_SECONDS} seconds")
+            raise SetupError(f"The API was not ready in {START_SECONDS} s. {services.why_unready(api, port)}")
 
 
 def _announce(home: Path, url: str) -> None:
