@@ -29,6 +29,7 @@ _TOKEN = regex.compile(
 _CONTRACTION = regex.compile(r"(?i)\b[a-z]{2,6}n['’]t\b|(?<=\w)['’](?:s|d|m|ll|re|ve)\b")
 _HUMP = regex.compile(r"(?<=[\p{Ll}\d])(?=\p{Lu}\p{Ll})|(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})")
 _QUALIFIER = regex.compile(r"[.@]|::")
+_ALPHABETIC = regex.compile(r"[\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]")
 _IDEOGRAPH = regex.compile(r"\p{Han}")
 
 
@@ -60,7 +61,7 @@ def _expand(token: str, kind: str | None) -> Iterator[str]:
     if kind == "language":
         yield token.lower()
     elif kind == "unspaced":
-        yield from _bigrams(token)
+        yield from _grams(token)
     else:
         parts = _WORD.findall(token)
         if len(parts) > 1:
@@ -69,9 +70,12 @@ def _expand(token: str, kind: str | None) -> Iterator[str]:
             yield from _stems(part)
 
 
-def _bigrams(run: str) -> Iterator[str]:
+def _grams(run: str) -> Iterator[str]:
     characters = _WORD.findall(run)
     yield from map("".join, pairwise(characters))
+    if _ALPHABETIC.match(run):
+        # Two letters of an alphabet say much less than two ideographs or syllables.
+        yield from map("".join, zip(characters, characters[1:], characters[2:], strict=False))
     # One ideograph is often a whole word, which no bigram would match.
     yield from characters if len(characters) == 1 else _IDEOGRAPH.findall(run)
 

@@ -34,5 +34,22 @@ child children, foot feet, index indices, knife knives, man men, matrix matrices
 shelf shelves, tooth teeth, wife wives, wolf wolves, woman women
 """
 
+_CALENDAR_WORDS = """
+monday tuesday wednesday thursday friday saturday sunday
+mondays tuesdays wednesdays thursdays fridays saturdays sundays today yesterday tomorrow
+january february march april may june july august september october november december
+"""
+
+# Words that often start a note and name nothing.
+_COMMON_OPENERS = """
+add added always another anything ask avoid bad call check chose create decided decision don error every
+everyone everything example fix fixed glad good great hello hey hi important keep last let life love make many
+maybe never new next nice nobody note nothing old one people please prefer reason remember remove removed run
+set several someone something sometimes sounds summary thank thanks things time try two update updated use
+used user users using warning well work wow write yeah yes
+"""
+
+CALENDAR_WORDS = frozenset(_CALENDAR_WORDS.split())
+COMMON_OPENERS = frozenset(_COMMON_OPENERS.split())
 STOP_WORDS = frozenset(_STOP_WORDS.split())
 BASE_FORMS = {form: base for base, *forms in map(str.split, _IRREGULAR.split(",")) for form in forms}

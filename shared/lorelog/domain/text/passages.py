@@ -5,7 +5,7 @@ import re
 # Sizes are in UTF-8 bytes, which follow a model's token count across scripts better than characters do.
 WHOLE_BYTES = 1000
 # One vector blurs what it covers, so a long text is cut finer than the model's window requires.
-PASSAGE_BYTES = 500
+PASSAGE_BYTES = 350
 
 _VISIBLE = re.compile(r"\S")
 _PARAGRAPH = re.compile(r"\n[ \t\r]*\n")
