@@ -28,7 +28,11 @@ _RELATED = 0.22
 _PARAPHRASE = 0.8
 
 # What `measure` gives for well-known models, kept so that they start sooner and agree across machines.
-_STORED: dict[str, tuple[int, float, float]] = {}
+_STORED: dict[str, tuple[int, float, float]] = {
+    "Xenova/all-MiniLM-L6-v2": (384, 0.072, 0.629),
+    "intfloat/e5-small-v2": (384, 0.734, 0.851),
+    "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2": (384, 0.047, 0.635),
+}
 
 
 async def calibrate(name: str, encoder: Encoder) -> Model:
@@ -37,6 +41,7 @@ async def calibrate(name: str, encoder: Encoder) -> Model:
         name=name,
         dimensions=dimensions,
         unrelated=unrelated,
+        alike=alike,
         related=round(unrelated + _RELATED * (alike - unrelated), 3),
         paraphrase=round(unrelated + _PARAPHRASE * (alike - unrelated), 3),
     )

@@ -3,9 +3,10 @@
 import asyncio
 from collections.abc import Sequence
 
+from lorelog.domain.errors import SetupError
 from lorelog.embedder.calibration import calibrate
-from lorelog.embedder.files import fetch_model
-from lorelog.embedder.protocol import Embedder, EmbedderError, Encoder, Model, Vector
+from lorelog.embedder.files import ENDPOINT_PREFIX, fetch_model
+from lorelog.embedder.protocol import Embedder, EmbedderError, Encoder, Misconfigured, Model, Vector
 from lorelog.settings import Settings
 
 
@@ -14,13 +15,20 @@ async def load_embedder(name: str, settings: Settings) -> Embedder:
     encoder = await asyncio.to_thread(_open_encoder, name, settings)
     try:
         return _CalibratedEncoder(encoder, await calibrate(name, encoder))
-    except BaseException:
+    except BaseException as error:
         await encoder.close()
+        if isinstance(error, Misconfigured):
+            raise SetupError(str(error)) from None
         raise
 
 
 def _open_encoder(name: str, settings: Settings) -> Encoder:
-    # Imported late: onnxruntime is slow to load, and large.
+    # Imported late, so that a process pays the time and memory of only the kind it uses.
+    if name.startswith(ENDPOINT_PREFIX):
+        from lorelog.embedder.endpoint import EndpointEncoder
+
+        return EndpointEncoder(name.removeprefix(ENDPOINT_PREFIX), settings)
+
     from lorelog.embedder.local import LocalEncoder
 
     return LocalEncoder(name, fetch_model(name))

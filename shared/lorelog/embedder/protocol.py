@@ -14,6 +14,10 @@ class EmbedderError(Exception):
     """A text could not be embedded. The message never holds the text, so it is safe to log."""
 
 
+class Misconfigured(EmbedderError):
+    """Trying again won't help until the operator changes a setting."""
+
+
 class Model(Struct, frozen=True, kw_only=True):
     """A model and its scale. Each threshold is a raw cosine between a query and a passage."""
 
@@ -25,6 +29,8 @@ class Model(Struct, frozen=True, kw_only=True):
     related: float
     # From this, a query closely paraphrases a short phrase.
     paraphrase: float
+    # What two wordings of one thought typically score.
+    alike: float
 
 
 class Encoder(Protocol):
