@@ -11,7 +11,7 @@ from lorelog.logs import configure_logging
 from lorelog.settings import Settings
 from lorelog_api.app import Side, create_app
 
-DRAIN_SECONDS = 20
+DRAIN_SECONDS = 10
 # Longer than common proxies and clients keep a connection, so that they are the ones to close it.
 KEEP_ALIVE_SECONDS = 75
 

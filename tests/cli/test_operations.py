@@ -29,6 +29,7 @@ def test_the_production_commands_run_against_given_urls(tmp_path):
             "LORELOG_QDRANT_URL": stores.qdrant_url,
             "LORELOG_HOME": tmp_path / "unused",
         }
+        assert "lorelog migrate" in only_message(lorelog("tenant", "create", "early", **urls))
         assert lorelog("migrate", **urls).stdout.startswith("Applied 0001")
         assert lorelog("migrate", **urls).stdout == "The database is up to date.\n"
         key = json.loads(lorelog("tenant", "create", "acme", "--json", **urls).stdout)["key"]

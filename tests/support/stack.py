@@ -76,7 +76,7 @@ class Stack:
             self.core, self.url = await stack.enter_async_context(self.replica())
             self._start_worker()
             stack.push_async_callback(self._stop_worker)
-            await until(self._has_collection)
+            await until(self.has_collection)
             yield self
 
     @asynccontextmanager
@@ -156,6 +156,14 @@ class Stack:
                 places.add("redis")
         return places
 
+    async def rebuild(self, agent):
+        """Throw away all that was projected for the tenant, and wait until it has been made again."""
+        async with self.workers_stopped(), self.connection("worker") as connection:
+            await connection.execute(f"SET lorelog.tenant = {agent.tenant}")
+            for table in ("entries", "sessions", "space_sizes", "checkpoints"):
+                await connection.execute(f"DELETE FROM {table}")
+        await agent.settled()
+
     async def collection(self):
         [(name,)] = await self.sql(
             "SELECT collection FROM generations WHERE active AND projection = 'vectors'"
@@ -167,7 +175,7 @@ class Stack:
         found, _ = await self.core.qdrant._client.scroll(await self.collection(), limit=100_000)
         return [point.payload for point in found if point.payload["space"].startswith(f"{agent.tenant}:")]
 
-    async def _has_collection(self):
+    async def has_collection(self):
         return await self.core.qdrant.has(await self.collection())
 
     async def _install(self):

@@ -15,11 +15,14 @@ _JSON_TYPES = {"choice": "string", "time": "string", "json": "object", "struct":
 def advertise(tool: Tool, core_only: bool) -> types.Tool:
     fields = shape_of(tool.operation.request).fields
     required = [name for name, shape in fields.items() if shape.required]
-    optional = (tool.core or ()) if core_only else [name for name in fields if name not in tool.unlisted]
+    # The arguments that matter most come first.
+    leading = [name for name in ("query", "memory_id", "content") if name in fields]
+    others = (tool.core or ()) if core_only else [name for name in fields if name not in tool.unlisted]
     schema: dict[str, Any] = {
         "type": "object",
         "properties": {
-            name: _property(fields[name], tool.withheld) for name in dict.fromkeys([*required, *optional])
+            name: _property(fields[name], tool.withheld)
+            for name in dict.fromkeys([*leading, *required, *others])
         },
     }
     return types.Tool(

@@ -45,7 +45,7 @@ _TOOLS = [
         "Find memories and notes by meaning and keyword. Use it when a conversation opens and before answering "
         "anything you may have met before. Long, specific queries work best. No results means nothing relevant is "
         "stored. A filter alone works too: kind=decision, sort_by=chronological is the decision record.",
-        core=("query", "limit", "category", "kind", "tags", "sort_by"),
+        core=("limit", "category", "kind", "tags", "sort_by"),
     ),
     Tool(
         "forget",

@@ -17,8 +17,6 @@ _ESCAPE = re.compile(
 def decode_json(body: bytes) -> Any:
     try:
         return msgspec.json.decode(without_lone_surrogates(body.removeprefix(codecs.BOM_UTF8)))
-    except UnicodeDecodeError:
-        raise Invalid("The body is not valid JSON: it must be UTF-8.") from None
     except msgspec.DecodeError as error:
         raise Invalid(f"The body is not valid JSON: {error}.") from None
     except RecursionError:

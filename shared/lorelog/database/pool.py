@@ -133,6 +133,13 @@ def _outages_refused() -> Iterator[None]:
         raise Raced("The request raced with another change. Try again.") from error
     except _UNMIGRATED as error:
         raise Unavailable("The database is not set up for this version: run `lorelog migrate`.") from error
+    except (asyncpg.InvalidParameterValueError, asyncpg.InsufficientPrivilegeError) as error:
+        # By the server's function rather than its message, which is in the server's language.
+        if getattr(error, "server_source_function", "") != "call_string_check_hook":
+            raise
+        raise Unavailable(
+            f"Postgres says: {error}. Run `lorelog migrate`, and grant this login its role."
+        ) from error
     except _OUTAGES as error:
         raise Unavailable(f"Postgres is unavailable ({type(error).__name__}).") from error
     except (asyncpg.InterfaceError, asyncpg.InternalClientError) as error:

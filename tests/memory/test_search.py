@@ -1,0 +1,91 @@
+import pytest
+
+from tests.support.agents import Refused, ids
+
+
+async def test_search_covers_title_and_content_and_puts_the_fuller_match_first(agent):
+    titled, both, _ = await agent.store_all(
+        {"content": "It runs at night.", "title": "Backups"},
+        "Encrypted backups go offsite.",
+        "Lunch is at one.",
+    )
+    assert await agent.searched("encrypting backup") == [both, titled]
+
+
+async def test_tags_alone_work_with_the_weightiest_first(agent):
+    high, low, _ = await agent.store_all(
+        {"content": "a", "tags": ["x"], "importance": "high"}, {"content": "b", "tags": ["x"]}, "c"
+    )
+    assert await agent.searched(tags=["x"]) == [high, low]
+    with pytest.raises(Refused, match="`query`"):
+        await agent.search_memories()
+
+
+@pytest.mark.parametrize(
+    ("query", "expected"),
+    [
+        ('"blue green"', {0}),
+        ("“Blue Green” deploys", {0}),
+        ("deploys -canary", {0, 1}),
+        ("deploys -canaries", {0, 1}),
+        ('deploys -"blue green"', {1, 2}),
+        ("-deploys", {3, 4}),
+        ('"to be or not to be"', {3}),
+        ('"needle at the end"', {4}),
+        ("filler -needle", set()),
+        ("blue-green", {0, 1}),
+    ],
+)
+async def test_phrases_and_exclusions(rest, query, expected):
+    stored = await rest.store_all(
+        "Blue green deploys are the default.",
+        "Green and blue deploys were tried.",
+        "Canary deploys take an hour.",
+        "To be, or not to be.",
+        "Plain filler. " * 300 + "A needle at the end.",
+    )
+    assert set(await rest.searched(query)) == {stored[index] for index in expected}
+
+
+async def test_any_query_text_is_safe(agent):
+    odd = await agent.store("tier1-test says don't divide a/b in the loop")
+    await agent.store("Unrelated.")
+    for query in ("tier1-test AND x", "don't", "a/b", "the"):
+        assert await agent.searched(query) == [odd], query
+    for query in ('"', "%", "-", '-""', "'; DROP TABLE entries; --", "\\", "*", "(", "null", "😀"):
+        assert await agent.searched(query) == [], query
+        await agent.recall(query=query)
+
+
+@pytest.mark.parametrize(
+    ("content", "query"), [("我们的数据库在上海", "数据库"), ("Die Größe zählt", "grösse")]
+)
+async def test_other_scripts_and_spellings_are_found(agent, content, query):
+    memory_id, _ = await agent.store_all(content, "Unrelated.")
+    assert await agent.searched(query) == [memory_id]
+    assert (await agent.recalled(query))[0] == memory_id
+
+
+async def test_an_exact_identifier_beats_its_look_alikes(agent):
+    code, path, *_ = await agent.store_all(
+        "We saw ERR_CONN_RESET_42 after the upgrade of the proxy last spring, and nobody knew why.",
+        "Token checks live in src/auth/jwt.py since the refactor of the login flow.",
+        "ERR_CONN_RESET_420 is thrown.",
+        "ERR_CONN_RESET_4 and 42 more.",
+        "See src/auth/jwt_test.py",
+        "src/jwt/auth.py",
+        "jwt.pyi has py types for jwt",
+    )
+    for query, expected in (("ERR_CONN_RESET_42", code), ("src/auth/jwt.py", path), ("jwt.py", path)):
+        assert (await agent.searched(query))[0] == (await agent.recalled(query))[0] == expected, query
+
+
+async def test_search_pages_by_cursor_and_caps_its_limit(agent):
+    stored = await agent.store_all(*(f"Crate {n} {'sealed' if n % 2 else 'open'}" for n in range(230)))
+
+    first = await agent.search_memories(query="crate -open", limit=999)
+    second = await agent.search_memories(query="crate -open", cursor=first["next_cursor"])
+
+    assert (len(first["results"]), second["next_cursor"]) == (100, None)
+    assert sorted(ids(first) + ids(second)) == sorted(stored[1::2])
+    assert len(await agent.searched("crate")) == 20

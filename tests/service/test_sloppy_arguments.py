@@ -1,0 +1,97 @@
+import pytest
+
+from tests.support.agents import Refused
+
+
+@pytest.mark.parametrize(
+    ("field", "sent", "understood"),
+    [
+        ("tags", '["a","b"]', ["a", "b"]),
+        ("tags", "['a', 'b']", ["a", "b"]),
+        ("tags", "a, b", ["a", "b"]),
+        ("tags", "a", ["a"]),
+        ("tags", [2026], ["2026"]),
+        ("tags", "", []),
+        ("pinned", "true", True),
+        ("pinned", "False", False),
+        ("emotional", 1, True),
+        ("category", "Fact", "fact"),
+        ("category", "", "general"),
+        ("category", None, "general"),
+        ("category", "null", "general"),
+        ("importance", "MEDIUM", "normal"),
+        ("weight", "0.8", 0.8),
+        ("title", "null", "null"),
+        ("session_id", "null", None),
+        ("session_id", "", None),
+        ("occurred_at", "2026-05-01", "2026-05-01T00:00:00Z"),
+        ("metadata", '{"a": 1}', {"a": 1}),
+        ("triggers", "first, do no harm", ["first, do no harm"]),
+        ("triggers", {"event": "Pre_Edit"}, [{"event": "pre-edit"}]),
+        ("triggers", ['{"path": "*.py"}', "404"], [{"path": "*.py"}, "404"]),
+        ("anchors", "src/a.py", ["src/a.py"]),
+    ],
+    ids=str,
+)
+async def test_what_has_one_clear_meaning_is_understood(mcp, field, sent, understood):
+    memory_id = await mcp.store("Body", **{field: sent})
+    assert (await mcp.get_memory(memory_id=memory_id))[field] == understood
+
+
+async def test_the_same_holds_for_every_tool(mcp):
+    for number in range(6):
+        await mcp.store(f"Lantern {number}", pin="true", supersedes="")
+    session = await mcp.start_session(description=2026)
+
+    assert len(await mcp.recalled("lantern", limit="5", since="", kind=None, explain="no")) == 5
+    assert len(await mcp.listed(limit=2.0, cursor="null", as_of="", sort_by="Created At")) == 2
+    assert (await mcp.my_memory_stats())["pinned"] == 6
+    updated = await mcp.update_session(
+        session_id=session["session_id"], add_tasks="Wash, rinse", complete_tasks=1
+    )
+    assert updated["tasks"] == [{"text": "Wash, rinse", "done": True}]
+    assert (await mcp.record_insight(pattern="p", cause="c", solution="s", confidence=".5"))[
+        "confidence"
+    ] == 0.5
+
+
+async def test_nulls_in_an_update_leave_their_fields_alone(mcp):
+    memory_id = await mcp.store(
+        "Body", title="Kept", tags=["kept"], occurred_at="2020-01-01", category="fact"
+    )
+
+    changed = await mcp.update_memory(
+        memory_id=memory_id, pinned=True, title=None, tags="null", category="", content=""
+    )
+
+    assert (changed["title"], changed["tags"], changed["category"]) == ("Kept", ["kept"], "fact")
+
+
+@pytest.mark.parametrize(
+    ("tool", "arguments", "message"),
+    [
+        (
+            "recall",
+            {"query": "x", "limit": "five"},
+            "`limit` must be a whole number of 1 or more, not 'five'.",
+        ),
+        ("recall", {"query": "x", "limit": 2.5}, "`limit` must be a whole number of 1 or more, not 2.5."),
+        ("remember", {"content": "x", "pin": "maybe"}, "`pin` must be true or false, not 'maybe'."),
+        (
+            "remember",
+            {"content": "x", "weight": "0,8"},
+            "`weight` must be a number from 0.1 to 1, not '0,8'.",
+        ),
+        (
+            "remember",
+            {"content": "x", "weight": float("nan")},
+            "`weight` must be a number from 0.1 to 1, not nan.",
+        ),
+        ("remember", {"content": "x", "metadata": {"a": float("inf")}}, "`metadata` holds inf"),
+        ("forget", {"id": "mem_1"}, "`id` is an unknown field. The fields are: memory_id."),
+    ],
+)
+async def test_the_rest_is_refused_by_name_with_what_would_be_right(mcp, tool, arguments, message):
+    with pytest.raises(Refused) as refusal:
+        await mcp.call(tool, **arguments)
+    assert str(refusal.value).startswith(message)
