@@ -1,14 +1,24 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
+NODE := .venv/node
 
-.PHONY: up test lint format lock
+.PHONY: up test test-node test-qdrant-contract lint format docs lock
 
 up: $(INSTALLED)
 	@exec $(BIN)/lorelog up $(if $(PORT),--port $(PORT))
 
 test: $(INSTALLED)
 	$(BIN)/pytest
+
+# The official TypeScript clients and the MCP conformance suite. Installs its own Node.
+test-node: $(INSTALLED) $(NODE)/bin/npm
+	cd tests/node && PATH="$(CURDIR)/$(NODE)/bin:$$PATH" npm ci --ignore-scripts --no-audit --no-fund
+	PATH="$(CURDIR)/$(NODE)/bin:$$PATH" $(BIN)/pytest tests/node/node_clients.py
+
+# Checks the Qdrant Edge adapter against Qdrant's own OpenAPI file: QDRANT_OPENAPI=path/to/openapi.json
+test-qdrant-contract: $(INSTALLED)
+	LORELOG_TEST_QDRANT_OPENAPI="$(QDRANT_OPENAPI)" $(BIN)/pytest tests/local/qdrant_contract.py
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .
@@ -20,10 +30,16 @@ format: $(INSTALLED)
 	$(BIN)/ruff check --fix-only --quiet .
 	$(BIN)/ruff format --quiet .
 
+docs: $(INSTALLED)
+	$(BIN)/python -m lorelog_api.mcp.reference > docs/tools.md
+
 # Needs uv. Keeps the versions already locked; add UPGRADE=1 to move them.
 lock:
 	uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 --quiet \
 		--no-annotate --custom-compile-command "make lock" $(if $(UPGRADE),--upgrade) -o requirements.lock
+
+$(NODE)/bin/npm: | $(INSTALLED)
+	$(BIN)/python -m lorelog_local.download "$(CURDIR)/$(NODE)" "$(CURDIR)/$(NODE)-downloads" "nodejs >=22,<25"
 
 $(INSTALLED): requirements.lock pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Lorelog needs Python 3.11 or later: make PYTHON=/path/to/python")'

@@ -50,7 +50,6 @@ class Reporter(InstallerReporter):
 async def download(prefix: Path, scratch: Path, specs: list[str]) -> None:
     channel = os.environ.get("LORELOG_CONDA_CHANNEL") or "conda-forge"
     console = Console(stderr=True)
-    console.print("Downloading Postgres and Redis (once)...", highlight=False)
     columns = BarColumn(), DownloadColumn(), TimeRemainingColumn()
     with Progress(*columns, console=console, disable=not console.is_terminal) as progress:
         console.show_cursor()  # Ctrl-C kills this process, which could then never bring the cursor back

@@ -58,6 +58,7 @@ def _download(prefix: Path, lock: int) -> None:
     # The path is written into the programs, so they can't be installed elsewhere and renamed.
     shutil.rmtree(prefix, ignore_errors=True)
     scratch = prefix.parent / "downloads"
+    print("Downloading Postgres and Redis (once)...", file=sys.stderr)
     # In its own process, so the solver's memory is given back.
     command = python_module("lorelog_local.download", str(prefix), str(scratch), *PACKAGES)
     try:
