@@ -1,0 +1,1 @@
+"""Measurements of the running product. Not tests: nothing here passes or fails."""
