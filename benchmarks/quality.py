@@ -5,6 +5,7 @@ import tempfile
 import time
 from collections import defaultdict
 from dataclasses import dataclass, field
+from itertools import permutations
 from pathlib import Path
 
 import click
@@ -13,6 +14,19 @@ from benchmarks.datasets import Corpus, read_corpora
 from benchmarks.instance import Instance, drain, running, store
 
 LIMIT = 10
+# The sets have no triggers, pins, weights or accesses for the other signals to act on.
+MEASURABLE = (
+    "adaptation",
+    "exact",
+    "subject",
+    "date",
+    "nearby_words",
+    "neighbour",
+    "thread",
+    "answer",
+    "brevity",
+    "floor",
+)
 
 
 @dataclass
@@ -68,20 +82,70 @@ def score(instance: Instance, spaces: list[Loaded]) -> Scores:
     return scores
 
 
+def empty_share(instance: Instance, asking: list[Loaded], asked: list[Loaded]) -> float:
+    """How many of one set's questions get nothing from another set's memories. They take its spaces in turn."""
+    queries = [question.query for loaded in asking for question in loaded.corpus.questions]
+    answers = [
+        answer
+        for turn, loaded in enumerate(asked)
+        for answer in recall(instance, loaded.space, queries[turn :: len(asked)])
+    ]
+    return statistics.mean(not ids for ids, _ in answers)
+
+
+def print_row(*cells: object) -> None:
+    print(
+        "|",
+        " | ".join(f"{cell:.3f}" if isinstance(cell, float) else str(cell) for cell in cells),
+        "|",
+        flush=True,
+    )
+
+
+def print_heading(*cells: str) -> None:
+    print()
+    print_row(*cells)
+    print("|" + "---|" * len(cells))
+
+
 @click.command()
 @click.argument(
     "files", nargs=-1, required=True, type=click.Path(exists=True, dir_okay=False, path_type=Path)
 )
-def main(files: tuple[Path, ...]) -> None:
-    with tempfile.TemporaryDirectory() as home, running(Path(home)) as instance:
-        print("| Set | Questions | Recall@10 | p50 ms | p95 ms |\n|---|---|---|---|---|")
-        for file in files:
-            scores = score(
-                instance, [load(instance, corpus, text_only=False) for corpus in read_corpora(file)]
-            )
-            cuts = statistics.quantiles(scores.milliseconds, n=20)
-            mean = statistics.mean(scores.shares)
-            print(f"| {file.stem} | {len(scores.shares)} | {mean:.3f} | {cuts[9]:.1f} | {cuts[18]:.1f} |")
+@click.option(
+    "--off-topic", is_flag=True, help="Also ask each of the first two sets' questions of the other."
+)
+@click.option("--signals", is_flag=True, help="Also turn each ranking signal off in turn.")
+def main(files: tuple[Path, ...], off_topic: bool, signals: bool) -> None:
+    """Stores each file's memories in a new local instance, asks its questions, and prints recall@10."""
+    sets: dict[str, list[Loaded]] = {}
+    with tempfile.TemporaryDirectory() as home:
+        with running(Path(home)) as instance:
+            print_heading("Set", "Questions", "Recall@10", "With several answers", "p50 ms", "p95 ms")
+            for file in files:
+                corpora = read_corpora(file)
+                has_context = any(
+                    item.thread or item.occurred_at for corpus in corpora for item in corpus.memories
+                )
+                for text_only in (False, True) if has_context else (False,):
+                    name = file.stem + (", text only" if text_only else "")
+                    sets[name] = [load(instance, corpus, text_only=text_only) for corpus in corpora]
+                    scores = score(instance, sets[name])
+                    cuts = statistics.quantiles(scores.milliseconds, n=20)
+                    several = statistics.mean(scores.multi_hop) if scores.multi_hop else ""
+                    times = f"{cuts[9]:.1f}", f"{cuts[18]:.1f}"
+                    print_row(name, len(scores.shares), statistics.mean(scores.shares), several, *times)
+            if off_topic:
+                print_heading("Questions of", "Asked of", "Share with no results")
+                for asking, asked in permutations(file.stem for file in files[:2]):
+                    print_row(asking, asked, empty_share(instance, sets[asking], sets[asked]))
+        if signals:
+            print_heading("Without", *sets)
+            for signal in MEASURABLE:
+                with running(Path(home), {f"LORELOG_RANKING_{signal.upper()}": "0"}) as instance:
+                    print_row(
+                        signal, *(statistics.mean(score(instance, each).shares) for each in sets.values())
+                    )
 
 
 if __name__ == "__main__":

@@ -5,8 +5,10 @@ from typing import Literal
 from litestar import Litestar
 from litestar.types import ControllerRouterHandler
 
+from lorelog.background import in_background
 from lorelog.core import Core
 from lorelog_api.mcp.endpoint import McpEndpoint
+from lorelog_api.models import keep_models_loaded
 from lorelog_api.openapi import openapi_handler
 from lorelog_api.probes import probe_handlers
 from lorelog_api.problems import to_problem
@@ -28,7 +30,10 @@ def create_app(core: Core, side: Side) -> Litestar:
     mcp = [McpEndpoint(core)] if side == "all" else []
     return Litestar(
         route_handlers=[*handlers, *(endpoint.handler() for endpoint in mcp)],
-        lifespan=[endpoint.running() for endpoint in mcp],
+        lifespan=[
+            *(endpoint.running() for endpoint in mcp),
+            *([in_background(keep_models_loaded(core))] if queries else []),
+        ],
         exception_handlers={Exception: to_problem},
         # Ours is derived from the operations' types, which the handlers' signatures don't show.
         openapi_config=None,

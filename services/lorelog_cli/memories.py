@@ -47,6 +47,7 @@ filters = options(
 @labels
 @click.option("--importance", help="low, normal or high.")
 @click.option("--pin", is_flag=True, default=None, help="Show it with every recall.")
+@click.option("--provenance", help="agent, auto, or with an admin key human.")
 @click.option("--agent", help="Who wrote it.")
 @click.option("--thread", help="The conversation or document it is part of.")
 @click.option("--occurred-at", metavar="TIME", help="When it happened, if not now.")

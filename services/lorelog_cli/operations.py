@@ -55,6 +55,19 @@ def migrate() -> None:
     click.echo("\n".join(f"Applied {name}" for name in applied) or "The database is up to date.")
 
 
+@click.command()
+@click.option("--model", required=True, help="A model's name on the hub, a folder, or openai:NAME.")
+def reindex(model: str) -> None:
+    """Embed everything again with another model, and switch to it with no downtime.
+
+    If it is interrupted, run it again to resume. Uses LORELOG_DATABASE_URL and the other stores' URLs if
+    they are set, and otherwise the running local instance.
+    """
+    from lorelog_cli.reindexing import reindex_with_progress
+
+    reindex_with_progress(_settings(), model)
+
+
 @click.group()
 def tenant() -> None:
     """Manage tenants."""
@@ -85,4 +98,4 @@ def _settings(**options: object) -> "Settings":
     return load_settings(os.environ | given)
 
 
-COMMANDS = (up, serve, worker, migrate, tenant)
+COMMANDS = (up, serve, worker, migrate, reindex, tenant)

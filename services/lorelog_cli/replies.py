@@ -25,7 +25,9 @@ def recalled(reply: Reply) -> list[str]:
 
 def listed(reply: Reply) -> list[str]:
     lines = [
-        f"{memory['id']}  {memory['created_at'][:10]}  {memory['category']:<10}  {memory['title']}"
+        f"{memory['id']}  {memory['created_at'][:10]}  {memory['category']:<10}  "
+        + ("" if memory["status"] == "active" else f"({memory['status']}) ")
+        + memory["title"]
         for memory in reply["results"]
     ]
     if reply["next_cursor"]:

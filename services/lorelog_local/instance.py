@@ -15,6 +15,8 @@ from lorelog_local.locks import try_lock
 class Instance(NamedTuple):
     url: str
     database_url: str
+    redis_url: str
+    qdrant_url: str
 
 
 @contextmanager

@@ -50,12 +50,15 @@ def _run(home: Path, settings: Settings, stack: ExitStack) -> NoReturn:
         local_stores(home, [name for name in given if not given[name]], START_SECONDS)
     )
     instance = Instance(
-        f"http://{services.LOOPBACK}:{settings.port}", settings.database_url or stores.database_url
+        f"http://{services.LOOPBACK}:{settings.port}",
+        settings.database_url or stores.database_url,
+        settings.redis_url or stores.redis_url,
+        settings.qdrant_url or stores.qdrant_url,
     )
     environment = os.environ | {
         "LORELOG_DATABASE_URL": instance.database_url,
-        "LORELOG_REDIS_URL": settings.redis_url or stores.redis_url,
-        "LORELOG_QDRANT_URL": settings.qdrant_url or stores.qdrant_url,
+        "LORELOG_REDIS_URL": instance.redis_url,
+        "LORELOG_QDRANT_URL": instance.qdrant_url,
         "LORELOG_HOST": services.LOOPBACK,
         "LORELOG_PORT": str(settings.port),
     }

@@ -12,6 +12,7 @@ from lorelog.database import Database
 from lorelog.embedders import Embedders
 from lorelog.hints import Hints, connect
 from lorelog.log.writer import Writer
+from lorelog.samples import Samples
 from lorelog.settings import Settings
 from lorelog.vectors import Qdrant
 
@@ -24,6 +25,7 @@ class Core:
     redis: Redis
     qdrant: Qdrant
     embedders: Embedders
+    samples: Samples
     hints: Hints
     writer: Writer
 
@@ -44,6 +46,7 @@ class Core:
                 redis=redis,
                 qdrant=qdrant,
                 embedders=embedders,
+                samples=Samples(),
                 hints=hints,
                 writer=Writer(db, hints, clock, settings),
             )

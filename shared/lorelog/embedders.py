@@ -1,6 +1,7 @@
 """The models that this process has loaded. Which one to use is for a vector generation to say."""
 
 import asyncio
+from collections.abc import Iterable
 from contextlib import suppress
 
 from lorelog.domain.errors import SetupError
@@ -12,6 +13,7 @@ class Embedders:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._loads: dict[str, asyncio.Task[Embedder]] = {}
+        self._unused: set[str] = set()
 
     async def get(self, model: str) -> Embedder:
         load = self._loads.get(model)
@@ -23,8 +25,17 @@ class Embedders:
         except SetupError as error:
             raise EmbedderError(str(error)) from error
 
+    async def keep_only(self, models: Iterable[str]) -> None:
+        """Unload the others. One is spared the first time, since a call may still be using it."""
+        unused = self._loads.keys() - set(models)
+        expired, self._unused = unused & self._unused, unused
+        await self._unload(expired)
+
     async def close(self) -> None:
-        for load in self._loads.values():
+        await self._unload(list(self._loads))
+
+    async def _unload(self, models: Iterable[str]) -> None:
+        for load in [self._loads.pop(model) for model in models]:
             load.cancel()
             with suppress(asyncio.CancelledError, EmbedderError, SetupError):
                 await (await load).close()

@@ -7,16 +7,17 @@ from msgspec import Struct
 from lorelog.database import Transaction, statements
 
 SQL = statements(__file__)
-ProjectionName = Literal["text", "vectors", "sessions"]
+ProjectionName = Literal["text", "vectors", "graph", "sessions"]
 
 
 class Generation(Struct, frozen=True, kw_only=True):
     projection: ProjectionName
     generation: int
-    active: bool = True
+    state: Literal["building", "active", "retired"] = "active"
     model: str = ""
     collection: str = ""
 
 
 async def load_generations(tx: Transaction) -> list[Generation]:
+    """Those that are in use or being built."""
     return [Generation(**row) for row in await tx.fetch(SQL["all"])]

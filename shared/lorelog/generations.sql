@@ -1,2 +1,2 @@
 -- name: all
-SELECT projection, generation, active, model, collection FROM generations ORDER BY projection, generation;
+SELECT projection, generation, state, model, collection FROM generations WHERE state <> 'retired' ORDER BY projection, generation;

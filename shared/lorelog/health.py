@@ -16,7 +16,7 @@ async def faults(core: Core, *, writes: bool, queries: bool) -> list[str]:
                 await find_space(tx, "")
         if queries:
             async with core.db.transaction(Role.QUERY, None) as tx:
-                [model] = [g.model for g in await load_generations(tx) if g.active and g.model]
+                [model] = [g.model for g in await load_generations(tx) if g.state == "active" and g.model]
             # Really embed: a model can load and still fail on every text.
             await (await core.embedders.get(model)).embed_query("ready")
     except (Unavailable, EmbedderError) as error:

@@ -16,7 +16,19 @@ from lorelog.commands import notes as note_commands
 from lorelog.commands import sessions as session_commands
 from lorelog.log.append import Append
 from lorelog.log.receipts import once
-from lorelog.queries import guide, insights, listing, memory, notes, recall, search, sessions, stats
+from lorelog.queries import (
+    graph,
+    guide,
+    insights,
+    listing,
+    memory,
+    notes,
+    recall,
+    related,
+    search,
+    sessions,
+    stats,
+)
 
 Command = Callable[[Append, Any], Awaitable[Any]]
 Query = Callable[[Call, Any], Awaitable[Any]]
@@ -41,6 +53,8 @@ QUERIES: list[Query] = [
     listing.list_memories,
     memory.get_memory,
     memory.memory_history,
+    related.related_memories,
+    graph.space_graph,
     stats.my_memory_stats,
     insights.my_insights,
     notes.get_note,

@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 
 from lorelog.domain.errors import SetupError
 from lorelog.domain.limits import Limits
+from lorelog.domain.ranking.weights import Weights
 
 Count = Annotated[int, Meta(gt=0)]
 Seconds = Annotated[float, Meta(gt=0, le=86_400)]
@@ -27,7 +28,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     embedding_api_key: str = ""
     embedding_batch: Count = 64
     embedding_query_seconds: Seconds = 3.0
-    embedding_batch_seconds: Seconds = 60.0
+    embedding_batch_seconds: Seconds = 30.0
 
     host: str = "127.0.0.1"
     port: Annotated[int, Meta(ge=1, le=65_535)] = 8420
@@ -43,6 +44,7 @@ class Settings(Struct, frozen=True, kw_only=True):
 
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     limits: Limits = Limits()
+    ranking: Weights = Weights()
 
     def require(self, *names: str) -> None:
         if missing := [f"LORELOG_{name.upper()}" for name in names if not getattr(self, name)]:
@@ -51,7 +53,8 @@ class Settings(Struct, frozen=True, kw_only=True):
 
 def load_settings(environ: Mapping[str, str] = os.environ) -> Settings:
     limits = _read(Limits, "LORELOG_MAX_", environ)
-    return msgspec.structs.replace(_read(Settings, "LORELOG_", environ), limits=limits)
+    ranking = _read(Weights, "LORELOG_RANKING_", environ)
+    return msgspec.structs.replace(_read(Settings, "LORELOG_", environ), limits=limits, ranking=ranking)
 
 
 def _read(kind: type[S], prefix: str, environ: Mapping[str, str]) -> S:

@@ -88,6 +88,10 @@ class Qdrant:
             for field, schema in _INDEXES.items():
                 await self._client.create_payload_index(collection, field, schema, wait=True)
 
+    async def drop(self, collection: str) -> None:
+        with _outages_refused():
+            await self._client.delete_collection(collection)
+
     def of_tenant(self, collection: str, tenant: int) -> "TenantVectors":
         return TenantVectors(self._client, collection, tenant)
 

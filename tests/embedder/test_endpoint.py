@@ -72,7 +72,7 @@ async def embedder(server):
 async def test_an_unknown_model_is_calibrated_on_load(embedder):
     model = embedder.model
     assert (model.name, model.dimensions) == ("openai:letters", 256)
-    assert model.unrelated < model.related < model.paraphrase < model.alike
+    assert model.scale.unrelated + 0.02 < model.scale.alike < 1
 
 
 async def test_vectors_come_back_normalised_and_in_order(embedder, server):

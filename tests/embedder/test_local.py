@@ -46,9 +46,9 @@ async def test_any_text_gives_a_unit_vector(embedder, text):
 async def test_the_thresholds_part_paraphrases_related_and_unrelated_texts(embedder):
     query = await embedder.embed_query("what database did we choose?")
     phrase, decision, tea = await embedder.embed_passages(["choice of database", DECISION, TEA])
-    assert (
-        query @ phrase > embedder.model.paraphrase > query @ decision > embedder.model.related > query @ tea
-    )
+    scale = embedder.model.scale
+    assert query @ phrase > scale.close > query @ decision
+    assert scale.closeness(query @ decision) > 0.22 > scale.closeness(query @ tea)
 
 
 async def test_a_vector_does_not_depend_on_its_batch(embedder):
@@ -79,7 +79,7 @@ async def test_a_failure_is_an_embedder_error():
 @pytest.mark.parametrize("name", [DEFAULT, "intfloat/e5-small-v2"])
 async def test_a_stored_calibration_is_what_measuring_gives(name):
     loaded = await load_embedder(name, Settings())
-    stored = (loaded.model.dimensions, loaded.model.unrelated, loaded.model.alike)
+    stored = (loaded.model.dimensions, loaded.model.scale.unrelated, loaded.model.scale.alike)
     assert await measure(loaded) == pytest.approx(stored, abs=0.015)
     await loaded.close()
 
@@ -94,7 +94,7 @@ async def test_the_multilingual_model_matches_across_languages():
     query = await loaded.embed_query("Wo steht unsere Datenbank?")
     database, tea = await loaded.embed_passages(["我们的数据库在上海", "Я пью чай без сахара"])
     await loaded.close()
-    assert query @ database > loaded.model.related > query @ tea
+    assert loaded.model.scale.closeness(query @ database) > 0.22 > loaded.model.scale.closeness(query @ tea)
 
 
 async def test_a_folders_prefixes_are_used(embedder, folder):

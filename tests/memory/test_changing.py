@@ -34,9 +34,15 @@ async def test_both_indexes_follow_an_edit(stack, agent):
 
 async def test_an_optional_field_can_be_emptied(rest, mcp):
     memory_id = await rest.store("Body.", title="Heading", thread="t")
-    assert (await mcp.update_memory(memory_id=memory_id, title=None, thread=""))["title"] == "Heading"
+    assert (await mcp.update_memory(memory_id=memory_id, thread=""))["title"] == "Heading"
     emptied = await rest.update_memory(memory_id=memory_id, title=None)
     assert (emptied["title"], emptied["thread"]) == ("Body.", None)
+
+
+async def test_calling_it_a_decision_leaves_a_chosen_kind_or_category_alone(agent):
+    rule, plain = await agent.store_all({"content": "Never squash.", "kind": "directive"}, "We squash.")
+    assert (await agent.update_memory(memory_id=rule, category="decision"))["kind"] == "directive"
+    assert (await agent.update_memory(memory_id=plain, category="decision"))["kind"] == "decision"
 
 
 async def test_an_update_must_give_something(agent):

@@ -12,6 +12,7 @@ def marked_everywhere(marker):
         "tags": [marker],
         "triggers": [marker, {"symbol": marker}],
         "anchors": [marker],
+        "links": [{"to": marker, "relation": marker}],
         "metadata": {marker: marker},
     }
 
@@ -24,7 +25,7 @@ async def test_forgotten_text_is_in_no_table_and_not_in_its_history(stack, agent
     )
     await agent.get_memory(memory_id=memory_id)
     await agent.settled()
-    assert await stack.places_holding(second) == {"payloads", "entries", "passages", "receipts"}
+    assert await stack.places_holding(second) == {"payloads", "entries", "passages", "edges", "receipts"}
     assert first not in str(await stack.points(agent)) != "[]"
 
     assert (await agent.forget(memory_id=memory_id))["id"] == memory_id

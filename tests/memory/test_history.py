@@ -40,11 +40,25 @@ async def test_a_memory_reads_as_it_stood_at_a_position_or_a_time(agent, clock):
     tuesday = clock() - timedelta(days=1)
     for as_of in (first["position"], str(first["position"]), tuesday.isoformat(), tuesday.date().isoformat()):
         assert await content(as_of) == "Monday's plan."
-    for as_of in (second["position"], second["updated_at"], 10**9, "2999-01-01"):
+    for as_of in (second["position"], second["updated_at"], "2999-01-01"):
         assert await content(as_of) == "Wednesday's plan."
     for as_of in (first["position"] - 1, "2001-01-01T00:00:00Z"):
         with pytest.raises(Refused, match="did not exist yet"):
             await content(as_of)
+    with pytest.raises(Refused, match="`as_of` 20250101 is past the end of the log"):
+        await content("20250101")
+
+
+async def test_a_long_history_comes_in_pages(agent):
+    memory_id = await agent.store("Take 1")
+    for take in (2, 3):
+        await agent.update_memory(memory_id=memory_id, content=f"Take {take}")
+
+    first = await agent.memory_history(memory_id=memory_id, limit=2)
+    second = await agent.memory_history(memory_id=memory_id, cursor=first["next_cursor"])
+
+    assert [change["version"] for change in first["results"] + second["results"]] == [1, 2, 3]
+    assert (first["total"], second["next_cursor"]) == (3, None)
 
 
 async def test_a_list_reads_as_it_stood_with_the_fields_it_then_had(agent):

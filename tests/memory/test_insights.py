@@ -41,3 +41,10 @@ async def test_an_insight_comes_with_the_recalls_that_it_fits(agent):
 
     assert (ids(fitting, "insights"), fitting["results"]) == ([insight["id"]], [])
     assert (await agent.recall(query="grandmother's birthday present"))["insights"] == []
+
+
+async def test_a_long_insight_is_shortened_in_a_recall_and_whole_in_the_list(agent):
+    await agent.record_insight(**FLAKY | {"solution": "Retry. " * 1000})
+    [fitting] = (await agent.recall(query="browser tests fail"))["insights"]
+    [listed] = (await agent.my_insights())["results"]
+    assert [(len(i["solution"]), i["truncated"]) for i in (fitting, listed)] == [(2001, True), (7000, False)]

@@ -74,6 +74,7 @@ async def test_times_are_utc_whatever_the_server_zone_or_the_offset_given(agent,
         period = {"since": instant, "until": instant}
         assert await agent.listed(**period) == await agent.searched("eclipse", **period) == [memory_id]
         assert await agent.recalled("eclipse", **period) == await agent.recalled(**period) == [memory_id]
+    assert len(await agent.listed(since="0001-01-01", until="9999-12-31")) == 2
     unescaped = await agent.request("GET", "/v1/memories?until=2026-03-01T02:00:00+08:00")
     assert ids(unescaped.json()) == [memory_id]
 

@@ -65,7 +65,17 @@ async def test_changing_what_was_reviewed_drops_the_mark(rest, agent, change, ex
 
 async def test_a_duplicate_cannot_turn_a_reviewed_memory_into_a_reviewed_directive(rest, mcp):
     memory_id = await rest.store("Reviewed.", provenance="human")
-    await mcp.store("Reviewed.")
+    await mcp.store("Reviewed.", provenance="agent")
     assert await provenance(rest, memory_id) == "human"
     await mcp.store("Reviewed.", kind="directive")
     assert await provenance(rest, memory_id) == "agent"
+
+
+@pytest.mark.parametrize(
+    "repeat", [{"user_quote": ""}, {"user_quote": None, "agent": None}, {"provenance": "auto"}], ids=str
+)
+async def test_saying_it_again_takes_nothing_away(agent, repeat):
+    memory_id = await agent.store("I am allergic to nuts", user_quote="allergic to nuts", agent="scout")
+    await agent.store("I am allergic to nuts", **repeat)
+    record = await agent.get_memory(memory_id=memory_id)
+    assert (record["provenance"], record["agent"], record["version"]) == ("user-stated", "scout", 1)

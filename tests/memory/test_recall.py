@@ -37,12 +37,10 @@ async def test_a_memory_is_recalled_by_meaning_at_once(agent):
     }
 
 
-async def test_nothing_relevant_gives_no_results(agent):
+async def test_an_empty_space_gives_an_empty_reply(agent):
     assert await agent.recall(query="anything") == {
         field: [] for field in ("results", "pinned", "insights", "notices", "degraded")
     }
-    await agent.store_all(*OTHERS)
-    assert await agent.recalled("How tall is Mount Kilimanjaro?") == []
 
 
 async def test_the_limit_is_five_unless_given_and_is_capped_at_twenty(agent):

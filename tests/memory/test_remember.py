@@ -25,6 +25,7 @@ EVERY_FIELD = {
     "branch": "release/2",
     "conversation": "chat-9",
     "thread": "runbook",
+    "links": [{"to": "Release team", "relation": "owned by"}],
     "occurred_at": "2026-03-04T05:06:07.000008Z",
     "metadata": {"z": [1, 2.5, None, {"deep": True}], "a": "é", "big": 2**70},
 }
@@ -135,6 +136,8 @@ async def test_the_same_text_in_another_setting_is_another_memory(agent):
         {"scope": "branch", "branch": "dev"},
         {"scope": "session", "conversation": "one"},
         {"scope": "session", "conversation": "two"},
+        {"scope": "path-subtree", "anchors": ["api/schema.py"]},
+        {"scope": "path-subtree", "anchors": ["web/schema.ts"]},
         {"session_id": session},
         {"occurred_at": "2026-01-01T00:00:00Z"},
     ]

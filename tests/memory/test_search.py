@@ -89,3 +89,39 @@ async def test_search_pages_by_cursor_and_caps_its_limit(agent):
     assert (len(first["results"]), second["next_cursor"]) == (100, None)
     assert sorted(ids(first) + ids(second)) == sorted(stored[1::2])
     assert len(await agent.searched("crate")) == 20
+
+
+async def test_forgetting_each_page_before_the_next_skips_nothing(agent):
+    await agent.store_all(*(f"llama {n}" for n in range(10)))
+    cursor = None
+    for _ in range(2):
+        page = await agent.search_memories(query="llama", limit=5, cursor=cursor)
+        cursor = page["next_cursor"]
+        for memory_id in ids(page):
+            await agent.forget(memory_id=memory_id)
+    assert (cursor, await agent.listed()) == (None, [])
+
+
+async def test_a_flag_taken_as_an_exclusion_is_explained(agent):
+    memory_id = await agent.store("Never run rm -rf on the data folder")
+    [notice] = (await agent.search_memories(query="rm -rf"))["notices"]
+    assert "-rf" in notice and "quotes" in notice
+    assert await agent.searched('"rm -rf"') == [memory_id]
+
+
+async def test_a_phrase_in_a_long_text_is_shown_in_its_passage(rest):
+    await rest.store(
+        "Purple, purple walrus; walrus purple. " * 5 + "Plain filler. " * 300 + "The prize is purple walrus."
+    )
+    [hit] = (await rest.search_memories(query='"is purple walrus"'))["results"]
+    assert "prize is purple walrus" in hit["content"]
+
+
+async def test_a_search_that_has_read_much_ends_its_page_early_with_a_cursor(rest):
+    short = await rest.store("To be or not", importance="low")
+    await rest.store_all(*(f"{n}" + "." * 1_000_000 for n in range(4)))
+
+    first = await rest.search_memories(query='"or not"')
+
+    assert first["results"] == []
+    assert await rest.searched('"or not"', cursor=first["next_cursor"]) == [short]

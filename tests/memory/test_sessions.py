@@ -122,6 +122,11 @@ async def test_an_ended_or_unknown_session_takes_nothing_more(agent):
             await agent.call(operation, session_id="s404", **arguments)
 
 
+async def test_forgetting_a_session_says_to_end_it(agent):
+    with pytest.raises(Refused, match=r"names a session\. End it"):
+        await agent.forget(memory_id=await start(agent))
+
+
 async def test_workers_cache_a_session_and_reads_are_served_from_there(stack, rest):
     session_id = await start(rest, "Original")
     await rest.settled()

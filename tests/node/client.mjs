@@ -31,6 +31,7 @@ const memory = { memory_id: id };
 assert.equal((await call("recall", { query: "what database did we choose?" })).results[0].id, id);
 assert.equal((await call("search_memories", { query: '"acid compliance"' })).results[0].id, id);
 assert.deepEqual((await call("get_memory", memory)).tags, ["db", "infra"]);
+assert.equal((await call("related_memories", { entity: "Mongo" })).results[0].id, id);
 assert.equal((await call("update_memory", { ...memory, status: "archived" })).status, "archived");
 assert.equal((await call("list_memories")).total, 1);
 assert.equal((await call("reinstate_memory", memory)).status, "active");

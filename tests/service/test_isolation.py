@@ -13,7 +13,9 @@ SECRET = "quokka"
 async def furnish(agent):
     """Gives the agent one of everything, and returns arguments that name those things, for each operation."""
     session = {"session_id": (await agent.start_session(description=SECRET))["session_id"]}
-    memory = {"memory_id": await agent.store(f"The {SECRET} is ours.", tags=[SECRET], pin=True, **session)}
+    memory = {
+        "memory_id": await agent.store(f"The {SECRET} is ours.", tags=[SECRET, "ours"], pin=True, **session)
+    }
     await agent.save_note(name="plan", content=SECRET)
     await agent.record_insight(pattern="Our animal", cause="Its smile", solution=SECRET)
     await agent.settled()
@@ -31,6 +33,8 @@ async def furnish(agent):
             for name in ("list_memories", "my_insights", "my_notes", "my_sessions", "my_memory_stats")
         },
         "getting_started": {},
+        "space_graph": {},
+        "related_memories": {"entity": "ours"},
         "remember": {"content": "Taken.", "supersedes": memory["memory_id"]},
         "remember_batch": {"memories": [{"content": "Taken.", "contradicts": memory["memory_id"]}]},
         "save_note": {"name": "plan", "content": "Taken."},

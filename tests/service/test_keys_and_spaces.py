@@ -4,6 +4,7 @@ import pytest
 
 from lorelog.accounts.tenants import create_tenant
 from lorelog.domain.errors import Conflict
+from lorelog_workers.projections import PROJECTIONS
 from tests.support.agents import Refused
 
 
@@ -76,9 +77,5 @@ async def test_a_bound_key_sees_the_lag_of_its_own_space_alone(stack, rest):
         await bound.store("One.")
         await rest.store_all("Two.", "Three.")
 
-        assert (await reader.my_memory_stats())["lag"] == {"text": 3, "vectors": 3, "sessions": 3}
-        assert (await reader.but(key=bound.key).my_memory_stats())["lag"] == {
-            "text": 1,
-            "vectors": 1,
-            "sessions": 1,
-        }
+        assert (await reader.my_memory_stats())["lag"] == dict.fromkeys(PROJECTIONS, 3)
+        assert (await reader.but(key=bound.key).my_memory_stats())["lag"] == dict.fromkeys(PROJECTIONS, 1)

@@ -134,6 +134,13 @@ async def test_the_text_shows_ids_and_dates_and_stored_text_cannot_pose_as_an_en
         assert "Otters hold hands." in text
 
 
+async def test_the_text_never_claims_that_nothing_is_stored_while_the_reply_is_degraded(stack, mcp):
+    async with stack.workers_stopped(), stack.impatient(mcp) as reader:
+        await mcp.store("Otters hold hands.", agent="scout", pin=True)
+        assert (await reader.text("recall", query="otters")).startswith("Nothing was found yet")
+    assert 'by "scout" · pinned' in await mcp.text("recall", query="otters")
+
+
 async def test_other_hosts_and_origins_are_refused_until_they_are_allowed(stack, mcp):
     async def status(agent, **headers):
         return (

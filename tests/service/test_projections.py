@@ -4,8 +4,10 @@ from contextlib import asynccontextmanager, suppress
 import pytest
 
 from lorelog.core import Core
+from lorelog.database import Transaction
 from lorelog.embedder import EmbedderError
 from lorelog.hints import QUEUE
+from lorelog_workers.projections import text
 from lorelog_workers.worker import work
 from tests.support.agents import Refused
 from tests.support.stack import until
@@ -62,6 +64,46 @@ async def test_three_workers_apply_each_event_once(stack, rest):
     assert len(await stack.points(rest)) == 60
     [(passages,)] = await stack.sql("SELECT sum(passages) FROM space_sizes WHERE tenant = $1", rest.tenant)
     assert passages == 60
+
+
+@pytest.mark.parametrize("bulk", ["a batch", "a long note"])
+async def test_a_small_write_is_embedded_ahead_of_a_backlog(rest, bulk):
+    importer = rest.but(space="importer")
+    lines = [f"Crate {n} of the autumn shipment is in the cellar." for n in range(1000)]
+    if bulk == "a batch":
+        stored = await importer.store_all(*lines)
+    else:
+        stored = [(await importer.save_note(name="n", content="\n\n".join(line * 5 for line in lines)))["id"]]
+    memory_id = await rest.store(CAT)
+
+    reply = await rest.recall(query=CAT_BY_MEANING)
+
+    assert ([hit["id"] for hit in reply["results"]], reply["degraded"]) == ([memory_id], [])
+    behind = await importer.recall(query="crate 999")
+    assert behind["results"][0]["id"] == stored[-1] and behind["degraded"][0].startswith("vectors")
+    await (importer.forget(memory_id=stored[0]) if bulk == "a long note" else importer.settled())
+
+
+async def test_a_frozen_worker_is_cut_off_so_that_a_forget_goes_through(stack, rest, monkeypatch):
+    memory_id = await rest.store(CAT)
+    await rest.settled()
+    frozen, thawed = asyncio.Event(), asyncio.Event()
+    execute = Transaction.execute
+
+    async def freeze_after_writing(tx, statement, /, **values):
+        await execute(tx, statement, **values)
+        if statement is text.SQL["put_entries"] and tx.tenant == rest.tenant:
+            frozen.set()
+            await thawed.wait()
+
+    monkeypatch.setattr(Transaction, "execute", freeze_after_writing)
+    await rest.pin_memory(memory_id=memory_id)
+    await frozen.wait()
+
+    await asyncio.wait_for(rest.forget(memory_id=memory_id), 30)
+
+    thawed.set()
+    assert (await rest.settled())["total"] == 0
 
 
 async def test_a_read_that_cannot_wait_says_what_is_missing(stack, agent):

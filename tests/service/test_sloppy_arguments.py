@@ -12,6 +12,8 @@ from tests.support.agents import Refused
         ("tags", "a", ["a"]),
         ("tags", [2026], ["2026"]),
         ("tags", "", []),
+        ("tags", "none", ["none"]),
+        ("triggers", "['one, two', 'three']", ["one, two", "three"]),
         ("pinned", "true", True),
         ("pinned", "False", False),
         ("emotional", 1, True),
@@ -65,6 +67,10 @@ async def test_nulls_in_an_update_leave_their_fields_alone(mcp):
     )
 
     assert (changed["title"], changed["tags"], changed["category"]) == ("Kept", ["kept"], "fact")
+    filled = await mcp.update_memory(
+        memory_id=memory_id, importance="high", title="", agent="", occurred_at=""
+    )
+    assert (filled["title"], filled["occurred_at"]) == ("Kept", "2020-01-01T00:00:00Z")
 
 
 @pytest.mark.parametrize(

@@ -56,10 +56,12 @@ async def until(condition, seconds=60):
 
 
 class Stack:
-    def __init__(self, stores, qdrant_url):
+    def __init__(self, stores, qdrant_url, **settings):
         self.stores = stores
         self.clock = MovableClock()
-        self._base = Settings(redis_url=stores.redis_url, qdrant_url=qdrant_url, read_wait_seconds=60)
+        self._base = Settings(
+            redis_url=stores.redis_url, qdrant_url=qdrant_url, read_wait_seconds=60, **settings
+        )
         self._working = None
 
     def settings(self, login, **overrides):
@@ -166,13 +168,13 @@ class Stack:
 
     async def collection(self):
         [(name,)] = await self.sql(
-            "SELECT collection FROM generations WHERE active AND projection = 'vectors'"
+            "SELECT collection FROM generations WHERE state = 'active' AND projection = 'vectors'"
         )
         return name
 
-    async def points(self, agent):
+    async def points(self, agent, collection=None):
         """The payloads of all the tenant's points in Qdrant."""
-        found, _ = await self.core.qdrant._client.scroll(await self.collection(), limit=100_000)
+        found, _ = await self.core.qdrant._client.scroll(collection or await self.collection(), limit=100_000)
         return [point.payload for point in found if point.payload["space"].startswith(f"{agent.tenant}:")]
 
     async def has_collection(self):

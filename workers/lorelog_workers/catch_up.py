@@ -1,5 +1,6 @@
 """The one loop behind every projection: lock the checkpoint, read a bounded batch, apply it, advance."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import structlog
@@ -32,10 +33,14 @@ async def behind(core: Core) -> list[tuple[str, int]]:
         return [(row["projection"], row["tenant"]) for row in await tx.fetch(SQL["behind"])]
 
 
-async def advance(core: Core, projection: Projection, tenant: int) -> Progress:
+async def advance(
+    core: Core, projection: Projection, tenant: int, states: Sequence[str] = ("active", "building")
+) -> Progress:
     """Apply one batch to each generation that is behind."""
     async with core.db.transaction(Role.WORKER, tenant) as tx:
-        rows = await tx.fetch(SQL["open"], projection=projection.name, follows=projection.follows)
+        rows = await tx.fetch(
+            SQL["open"], projection=projection.name, follows=projection.follows, states=states
+        )
     advanced = more = False
     for generation in (Generation(**row) for row in rows):
         try:
@@ -50,14 +55,13 @@ async def advance(core: Core, projection: Projection, tenant: int) -> Progress:
 async def _apply_batch(core: Core, projection: Projection, generation: Generation, tenant: int) -> bool:
     key = {"projection": generation.projection, "generation": generation.generation}
     async with core.db.transaction(Role.WORKER, tenant) as tx:
-        checkpoint = await tx.first(SQL["lock"], **key)
+        checkpoint = await tx.first(SQL["lock"], **key, follows=projection.follows)
         if checkpoint is None:
             return False
         rows = await tx.fetch(
             SQL["next_events"],
             after=checkpoint["position"],
-            follows=projection.follows,
-            most_events=MOST_EVENTS,
+            through=min(checkpoint["position"] + MOST_EVENTS, checkpoint["reachable"]),
             most_bytes=MOST_BYTES,
         )
         if not rows:
@@ -68,6 +72,8 @@ async def _apply_batch(core: Core, projection: Projection, generation: Generatio
             tenant=tenant,
             epoch=checkpoint["epoch"],
             generation=generation,
+            reachable=checkpoint["reachable"],
+            ahead=checkpoint["ahead"],
             is_first=checkpoint["is_first"],
             events=[Logged(*row) for row in rows],
         )

@@ -3,20 +3,21 @@
 WITH opened AS (
     INSERT INTO checkpoints (tenant, projection, generation)
     SELECT :tenant, projection, generation FROM generations g
-    WHERE projection = :projection AND NOT EXISTS (
+    WHERE projection = :projection AND state <> 'retired' AND NOT EXISTS (
         SELECT FROM checkpoints c WHERE (c.tenant, c.projection, c.generation) = (:tenant, g.projection, g.generation))
     ON CONFLICT DO NOTHING
 )
-SELECT g.projection, g.generation, g.active, g.model, g.collection
+SELECT g.projection, g.generation, g.state, g.model, g.collection
 FROM generations g
 LEFT JOIN checkpoints c ON (c.tenant, c.projection, c.generation) = (:tenant, g.projection, g.generation)
-WHERE g.projection = :projection AND coalesce(c.retry_at <= clock_timestamp(), true)
+WHERE g.projection = :projection AND g.state = ANY (:states) AND coalesce(c.retry_at <= clock_timestamp(), true)
   AND coalesce(c.position, 0) < reachable(:tenant, :follows)
-ORDER BY g.active DESC;
+ORDER BY g.state;
 
 -- name: lock
 -- Whoever holds the lock looks for more work after committing, so skipping loses nothing.
-SELECT position, advanced_at = 'epoch' AS is_first, (SELECT epoch FROM instance) FROM checkpoints
+SELECT position, ahead, advanced_at = 'epoch' AS is_first, reachable(:tenant, :follows), (SELECT epoch FROM instance)
+FROM checkpoints
 WHERE (tenant, projection, generation) = (:tenant, :projection, :generation)
 FOR NO KEY UPDATE SKIP LOCKED;
 
@@ -28,8 +29,7 @@ SELECT position, space, subject, type FROM (
             SELECT octet_length(body) FROM payloads p WHERE p.tenant = :tenant AND p.position = events.position
         ), 0) AS size
         FROM events
-        WHERE tenant = :tenant AND position > :after
-          AND position <= (SELECT least(:after + :most_events, reachable(:tenant, :follows)))
+        WHERE tenant = :tenant AND position > :after AND position <= :through
     ) e
 ) sized
 WHERE bytes_before < :most_bytes
@@ -49,4 +49,4 @@ WHERE (tenant, projection, generation) = (:tenant, :projection, :generation);
 SELECT DISTINCT g.projection, h.tenant
 FROM heads h CROSS JOIN generations g
 LEFT JOIN checkpoints c ON (c.tenant, c.projection, c.generation) = (h.tenant, g.projection, g.generation)
-WHERE coalesce(c.position, 0) < h.position AND coalesce(c.retry_at <= clock_timestamp(), true);
+WHERE g.state <> 'retired' AND coalesce(c.position, 0) < h.position AND coalesce(c.retry_at <= clock_timestamp(), true);

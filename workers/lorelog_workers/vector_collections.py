@@ -1,4 +1,4 @@
-"""Keeps a Qdrant collection in place for each vector generation, and has a lost one refilled."""
+"""Keeps a Qdrant collection in place for each vector generation, has a lost one refilled, and drops retired ones."""
 
 import structlog
 
@@ -8,6 +8,8 @@ from lorelog.generations import Generation, load_generations
 
 SQL = statements(__file__)
 logger = structlog.get_logger()
+# Time for the reads that began on a generation to finish.
+RETIREMENT_SECONDS = 3
 
 
 class Collections:
@@ -18,11 +20,13 @@ class Collections:
     async def check(self) -> None:
         async with self._core.db.transaction(Role.WORKER, None) as tx:
             generations = await load_generations(tx)
+        await drop_retired(self._core)
+        await self._core.embedders.keep_only(generation.model for generation in generations)
         for generation in generations:
             if generation.collection:
-                await self._check(generation)
+                await self.ensure(generation)
 
-    async def _check(self, generation: Generation) -> None:
+    async def ensure(self, generation: Generation) -> None:
         core = self._core
         exists = await core.qdrant.has(generation.collection)
         if exists and generation.collection in self._prepared:
@@ -37,3 +41,18 @@ class Collections:
         async with core.db.transaction(Role.WORKER, None) as tx:
             await tx.execute(SQL["retry_now"], generation=generation.generation)
         self._prepared.add(generation.collection)
+
+
+async def drop_retired(core: Core) -> None:
+    """The row goes last, so whatever an interruption leaves behind is found again."""
+    async with core.db.transaction(Role.WORKER, None) as tx:
+        retired = await tx.fetch(SQL["retired"], seconds=RETIREMENT_SECONDS)
+    for generation, collection, tenants in retired:
+        for tenant in tenants:
+            async with core.db.transaction(Role.WORKER, tenant) as tx:
+                # First, since that waits for a batch still under way.
+                await tx.execute(SQL["drop_checkpoint"], generation=generation)
+                await tx.execute(SQL["drop_embeddings"], generation=generation)
+        await core.qdrant.drop(collection)
+        async with core.db.transaction(Role.WORKER, None) as tx:
+            await tx.execute(SQL["drop_generation"], generation=generation)

@@ -6,6 +6,7 @@ from functools import partial
 
 import structlog
 
+from lorelog.background import in_background
 from lorelog.core import Core
 from lorelog.domain.errors import Unavailable
 from lorelog.embedder import EmbedderError
@@ -42,14 +43,15 @@ async def work(core: Core) -> None:
                 lanes[name].add(tenant)
 
     lanes |= {name: Lane(partial(step, name)) for name in PROJECTIONS}
-    async with asyncio.TaskGroup() as tasks:
-        for name, lane in lanes.items():
-            for _ in range(PROJECTIONS[name].concurrency):
-                tasks.create_task(lane.run())
-        tasks.create_task(core.hints.listen(wake, core.settings.poll_seconds))
-        tasks.create_task(_every(core.settings.sweep_seconds, "sweep", sweep))
-        tasks.create_task(_every(COLLECTION_CHECK_SECONDS, "collections", Collections(core).check))
-        tasks.create_task(_every(PURGE_SECONDS, "purge", partial(purge, core)))
+    async with in_background(
+        *(lane.run() for name, lane in lanes.items() for _ in range(PROJECTIONS[name].concurrency)),
+        core.hints.listen(wake, core.settings.poll_seconds),
+        _every(core.settings.sweep_seconds, "sweep", sweep),
+        _every(COLLECTION_CHECK_SECONDS, "collections", Collections(core).check),
+        _every(PURGE_SECONDS, "purge", partial(purge, core)),
+    ) as loops:
+        # None should ever end. If one does, its error stops the process, to be restarted whole.
+        await next(asyncio.as_completed(loops))
 
 
 async def _every(seconds: float, name: str, job: Callable[[], Awaitable[None]]) -> None:

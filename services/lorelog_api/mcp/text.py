@@ -6,6 +6,7 @@ from datetime import datetime
 import msgspec
 
 from lorelog_client.wire.finding import Found, Hit, Listed, Recalled
+from lorelog_client.wire.graph import Related
 from lorelog_client.wire.insights import InsightRecord, InsightRecorded, Insights
 from lorelog_client.wire.memories import ChangedMemory, Forgotten, History, MemoryRecord, Remembered
 from lorelog_client.wire.notes import NoteRecord, Notes, NoteSummary, SavedNote
@@ -29,11 +30,20 @@ def _lines(reply: object) -> Iterator[str]:
         case Forgotten():
             yield f"Forgot {reply.id} for good."
         case Recalled():
-            yield from _section("", map(_memory, reply.results), "Nothing relevant is stored.")
+            nothing = (
+                "No memory is relevant."
+                if not reply.degraded
+                else "Nothing was found yet. Ask again shortly."
+            )
+            yield from _section("", map(_memory, reply.results), nothing)
             yield from _section("Pinned:", map(_memory, reply.pinned))
             yield from _section("Insights:", map(_insight, reply.insights))
         case Found():
             yield from _section("", map(_memory, reply.results), "Nothing matches.")
+        case Related():
+            linked = (f"{_memory(hit)}\n(linked: {_flat('; '.join(hit.why))})" for hit in reply.results)
+            yield from _section("", linked, "Nothing is linked to that.")
+            yield from [f"It mentions: {_json(reply.entities)}"] if reply.entities else []
         case Listed():
             yield from _section(
                 f"{len(reply.results)} of {reply.total}:", map(_memory, reply.results), "No memories."
@@ -104,9 +114,12 @@ def _memory(memory: Hit | MemoryRecord) -> str:
     if isinstance(memory, Hit) and memory.name is not None:
         facts.append(f"note {_json(memory.name)}")
     else:
-        facts += dict.fromkeys([memory.category, memory.kind, memory.importance, memory.provenance])
+        facts += dict.fromkeys([memory.category, memory.kind, memory.importance])
+        facts += [memory.provenance] if memory.provenance != "agent" else []
         facts += [memory.status] if memory.status != "active" else []
         facts += [_json(memory.title)] if memory.title.rstrip("…") not in memory.content else []
+    facts += [f"by {_json(memory.agent)}"] if memory.agent else []
+    facts += ["pinned"] if memory.pinned else []
     facts += [f"tags {_json(memory.tags)}"] if memory.tags else []
     facts += [f"in {memory.session_id}"] if memory.session_id else []
     facts += ["shortened"] if memory.truncated else []
@@ -120,7 +133,7 @@ def _insight(insight: InsightRecord) -> str:
         f"{_day(insight.updated_at)} · observed {insight.observations}× · confidence {insight.confidence:.2f}"
     )
     text = f"Pattern: {insight.pattern}\nCause: {insight.cause}\nSolution: {insight.solution}"
-    return f"[{insight.id}] {facts}{_block(text)}"
+    return f"[{insight.id}] {facts}{' · shortened' if insight.truncated else ''}{_block(text)}"
 
 
 def _note(note: NoteSummary) -> str:

@@ -43,8 +43,9 @@ _TOOLS = [
     Tool(
         "recall",
         "Find memories and notes by meaning and keyword. Use it when a conversation opens and before answering "
-        "anything you may have met before. Long, specific queries work best. No results means nothing relevant is "
-        "stored. A filter alone works too: kind=decision, sort_by=chronological is the decision record.",
+        "anything you may have met before. Long, specific queries work best. No results, unless degraded, means "
+        "nothing relevant is stored. A filter alone works too: kind=decision, sort_by=chronological is the "
+        "decision record.",
         core=("limit", "category", "kind", "tags", "sort_by"),
     ),
     Tool(
@@ -78,6 +79,11 @@ _TOOLS = [
     ),
     Tool("reinstate_memory", "Make an archived, superseded or revoked memory active again."),
     Tool("memory_history", "Show each change to a memory: what, when, and by which key and agent."),
+    Tool(
+        "related_memories",
+        "Explore around a memory, or an entity such as a name, tag, path or identifier: what shares it, replaces it, "
+        "links to it or is close in meaning, and why. Give memory_id or entity.",
+    ),
     Tool("my_memory_stats", "Count what is stored, by category, kind and status.", core=()),
     Tool(
         "record_insight",

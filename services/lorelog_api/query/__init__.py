@@ -8,6 +8,8 @@ QUERY_ROUTES = [
     Route("GET", "/v1/memories", "list_memories", "List memories, now or as they once stood"),
     Route("GET", "/v1/memories/{memory_id}", "get_memory", "Read a whole memory, counting an access"),
     Route("GET", "/v1/memories/{memory_id}/history", "memory_history", "List each change to a memory"),
+    Route("GET", "/v1/related", "related_memories", "Find the neighbours of a memory or an entity"),
+    Route("GET", "/v1/graph", "space_graph", "Read the graph of a space's newest memories"),
     Route("GET", "/v1/insights", "my_insights", "List insights, the most observed first"),
     Route("GET", "/v1/notes", "my_notes", "List notes"),
     Route("GET", "/v1/notes/by-name", "get_note", "Read a note by its exact name"),

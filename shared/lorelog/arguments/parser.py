@@ -7,7 +7,7 @@ from typing import Any, TypeVar, cast
 
 from lorelog.arguments import scalars
 from lorelog.arguments.shapes import Shape, shape_of
-from lorelog.arguments.sloppy import is_left_out, mend
+from lorelog.arguments.sloppy import mend, without_filler
 from lorelog.domain.errors import Invalid
 from lorelog.domain.limits import Limits
 
@@ -75,13 +75,11 @@ class _Parser:
     def _struct(self, shape: Shape, given: dict[str, Any], path: str) -> Any:
         prefix = f"{path}." if path else ""
         values: dict[str, Any] = {}
-        for name, value in given.items():
+        for name, value in (without_filler(shape, given) if self.sloppy else given).items():
             member = shape.fields.get(name)
             if member is None:
                 raise _unknown(prefix, name, shape)
-            if self.sloppy and is_left_out(member, value):
-                continue
-            if member.clearable and (value is None or (self.sloppy and value == "")):
+            if member.clearable and value is None:
                 values[name] = None
             elif value is not None:
                 values[name] = self.value(member, value, prefix + name)

@@ -10,7 +10,7 @@ import msgspec
 
 from lorelog.arguments.shapes import Shape
 from lorelog.domain.errors import Invalid
-from lorelog.domain.limits import Limits
+from lorelog.domain.limits import EARLIEST, LATEST, Limits
 
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d")
@@ -47,7 +47,8 @@ def moment(shape: Shape, text: str) -> datetime | None:
             if _DATE.fullmatch(text) and shape.extra.get("end_of_day"):
                 at = datetime.combine(at, time.max)
             at = at.astimezone(UTC) if at.tzinfo else at.replace(tzinfo=UTC)
-            return at if 1 < at.year < 9999 else None
+            # Postgres would read Python's first and last instants as infinities.
+            return min(max(at, EARLIEST), LATEST)
     return None
 
 

@@ -1,5 +1,6 @@
 """What models, MCP clients and query strings send in place of the right type, where the meaning is clear."""
 
+import ast
 import math
 import re
 from contextlib import suppress
@@ -9,20 +10,31 @@ import msgspec
 
 from lorelog.arguments.shapes import Shape
 
-_NOTHING = ("", "null", "none", "undefined")
+# Python's parser is only for the short lists that models write its way.
+_LONGEST_LITERAL = 20_000
 _BOOLEANS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 _NUMBER = re.compile(r"[+-]?(?:\d{1,30}(?:\.\d{0,30})?|\.\d{1,30})", re.ASCII)
 
 
-def is_left_out(shape: Shape, value: Any) -> bool:
+def without_filler(shape: Shape, given: dict[str, Any]) -> dict[str, Any]:
     """Clients fill the optional arguments that a model didn't give with null, "" or "null"."""
-    if not isinstance(value, str):
+    blank = [
+        name for name, value in given.items() if name in shape.fields and _is_blank(shape.fields[name], value)
+    ]
+    # A lone "" is no filler: someone means to empty that field.
+    if len(blank) == 1 and shape.fields[blank[0]].clearable and given[blank[0]] == "":
+        return given | {blank[0]: None}
+    return {name: value for name, value in given.items() if name not in blank}
+
+
+def _is_blank(shape: Shape, value: Any) -> bool:
+    if not isinstance(value, str) or shape.required:
         return value is None
-    if shape.required or (shape.clearable and not value.strip()):
-        return False
+    word = value.strip().lower()
     if shape.extra.get("prose"):
-        return value == ""
-    return value.strip().lower() in _NOTHING
+        return value == "" or (shape.clearable and not word)
+    # "none" could well be a tag.
+    return word in ("", "null") or (shape.kind != "array" and word in ("none", "undefined"))
 
 
 def mend(shape: Shape, value: Any) -> Any:
@@ -55,6 +67,10 @@ def _listed(shape: Shape, text: str) -> list[Any]:
     decoded = _decoded(text, "[", list)
     if isinstance(decoded, list):
         return decoded
+    if text.lstrip().startswith("['"):
+        with suppress(ValueError, SyntaxError, MemoryError, RecursionError):
+            if isinstance(written := ast.literal_eval(text.strip()[:_LONGEST_LITERAL]), list):
+                return written
     separator = shape.extra.get("separator")
     if separator is None:
         # A comma inside a phrase or a task is just a comma.

@@ -2,6 +2,7 @@
 
 from msgspec.structs import asdict
 
+from lorelog.commands.references import check_references
 from lorelog.domain import fields, memories
 from lorelog.domain.errors import Invalid
 from lorelog.domain.state import Memory
@@ -17,8 +18,7 @@ async def update_memory(append: Append, request: UpdateMemory) -> ChangedMemory:
     memory = await append.memory(request.memory_id)
     memories.expect_version(memory, request.expected_version)
     after, notices = fields.change(memory.fields, given, reviewer=append.author.reviewer)
-    if after.session_id and after.session_id != memory.fields.session_id:
-        await append.session(after.session_id)
+    await check_references(append, after, memory.fields)
     return await _reply(
         append, append.change(memory, memories.update(memory, after, given.get("agent"))), notices
     )

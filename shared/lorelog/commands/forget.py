@@ -1,5 +1,8 @@
 """Erasing a memory, a note or an insight for good."""
 
+import re
+
+from lorelog.domain.errors import Invalid
 from lorelog.domain.events import Erasure, InsightForgotten, MemoryForgotten, NoteForgotten, SessionErased
 from lorelog.log.append import Append
 from lorelog.log.reader import locate
@@ -14,6 +17,8 @@ ERASURES: dict[str, Erasure] = {
 
 
 async def forget(append: Append, request: ByMemoryId) -> Forgotten:
+    if re.fullmatch(r"s\d{3,}", request.memory_id):
+        raise Invalid("`memory_id` names a session. End it instead: it is erased 48 hours later.")
     # Decided from the guard row alone, so even a subject whose events can't be read can be forgotten.
     guard = await locate(append.tx, append.space, request.memory_id, append.at, "memory", "note", "insight")
     append.record(guard.subject, [ERASURES[guard.type]])

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
+from lorelog.commands.references import check_references
 from lorelog.domain import fields, memories
 from lorelog.domain.errors import Invalid, Refusal
 from lorelog.domain.events import MemoryFields, MemoryRevoked, MemoryStored, MemorySuperseded
@@ -65,11 +66,10 @@ def _draft(append: Append, request: Remember) -> _Draft:
 
 async def _store(append: Append, draft: _Draft) -> Remembered:
     request = draft.request
-    if draft.fields.session_id:
-        await append.session(draft.fields.session_id)
+    await check_references(append, draft.fields)
     mergeable = not (draft.fields.thread or request.supersedes or request.contradicts)
     if mergeable and (same := await append.matching(Memory, draft.fingerprint)):
-        after, notices = fields.change(same.fields, draft.given, reviewer=append.author.reviewer)
+        after, notices = fields.repeat(same.fields, draft.given, reviewer=append.author.reviewer)
         same = append.change(same, memories.update(same, after, draft.given.get("agent")))
         return Remembered(id=same.id, duplicate=True, position=same.position, notices=notices)
 

@@ -11,6 +11,6 @@ SELECT name FROM migrations;
 INSERT INTO migrations (name) VALUES ($1);
 
 -- name: first_vector_generation
-INSERT INTO generations (projection, generation, active, model, collection)
-SELECT 'vectors', 1, true, $1, 'lorelog_' || epoch || '_1' FROM instance
+INSERT INTO generations (projection, state, model, collection)
+SELECT 'vectors', 'active', $1, new_collection_name()
 WHERE NOT EXISTS (SELECT FROM generations WHERE projection = 'vectors');

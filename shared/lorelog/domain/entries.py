@@ -17,6 +17,8 @@ from lorelog.domain.text.analyser import words
 from lorelog.domain.text.passages import split
 
 Findable = Memory | Note | Insight
+# A write of up to this many passages is embedded ahead of any backlog.
+SMALL_WRITE = 48
 _RECORD = msgspec.json.Decoder(Findable)
 
 

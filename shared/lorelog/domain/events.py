@@ -9,7 +9,7 @@ from typing import Any, ClassVar
 
 from msgspec import Struct
 
-from lorelog_client.wire.values import Anchors, Category, Kind, Provenance, Scope, Status, Triggers
+from lorelog_client.wire.values import Anchors, Category, Kind, Links, Provenance, Scope, Status, Triggers
 
 
 class Stored(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -57,6 +57,7 @@ class MemoryFields(Stored, frozen=True, kw_only=True):
     thread: str | None = None
     occurred_at: datetime | None = None
     metadata: dict[str, Any] = {}
+    links: Links = []
 
 
 class MemoryStored(Event, frozen=True, kw_only=True):

@@ -4,9 +4,8 @@ Postgres and Qdrant hold the same numbers, so they always agree and Qdrant never
 To make a field filterable, give it a facet in `_traits`.
 """
 
-import posixpath
 from collections.abc import Iterable, Iterator, Mapping
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import Any, get_args
 
 import msgspec
@@ -15,16 +14,17 @@ from msgspec import Struct
 from lorelog.domain.errors import Invalid
 from lorelog.domain.events import MemoryFields
 from lorelog.domain.fields import clean_tags
+from lorelog.domain.folders import anchored_folders, enclosing_folders
+from lorelog.domain.limits import EARLIEST, LATEST
 from lorelog.domain.space import Space
 from lorelog.domain.state import Insight, Memory, Note, SubjectType
 from lorelog_client.wire.finding import Filtered, Situated
-from lorelog_client.wire.values import Anchor, Category, Kind, Status
+from lorelog_client.wire.values import Category, Kind, Status
 
 Facet = tuple[str, ...]
 NOTE_CATEGORY: Category = "general"
 NOTE_KIND: Kind = "reference"
 _EVERYWHERE = ("everywhere",)
-_EARLIEST, _LATEST = datetime(1, 1, 2, tzinfo=UTC), datetime(9999, 12, 31, tzinfo=UTC)
 
 
 class Filter(Struct, frozen=True, kw_only=True):
@@ -33,12 +33,12 @@ class Filter(Struct, frozen=True, kw_only=True):
     every: list[int]
     shelves: list[int]
     reaches: list[int]
-    since: datetime = _EARLIEST
-    until: datetime = _LATEST
+    since: datetime = EARLIEST
+    until: datetime = LATEST
 
     @property
     def is_dated(self) -> bool:
-        return (self.since, self.until) != (_EARLIEST, _LATEST)
+        return (self.since, self.until) != (EARLIEST, LATEST)
 
 
 def facets_of(space: Space, state: Memory | Note | Insight) -> list[int]:
@@ -68,8 +68,8 @@ def filter_of(
         ),
         shelves=_numbers(space, [(subject_type, status) for subject_type in types for status in statuses]),
         reaches=_numbers(space, _in_view(request)) if isinstance(request, Situated) else [],
-        since=request.since or _EARLIEST,
-        until=request.until or _LATEST,
+        since=request.since or EARLIEST,
+        until=request.until or LATEST,
     )
 
 
@@ -96,9 +96,7 @@ def _reach(fields: MemoryFields) -> list[Facet]:
         case "session":
             return [("conversation", fields.conversation or "")]
         case "path-subtree":
-            paths = [anchor.path if isinstance(anchor, Anchor) else anchor for anchor in fields.anchors]
-            folders = [posixpath.dirname(path.replace("\\", "/")) for path in paths]
-            return [*(("folder", *_segments(folder)) for folder in folders), ("some-folder",)]
+            return [*(("folder", folder) for folder in anchored_folders(fields)), ("some-folder",)]
         case "workspace" | "repo":
             return [_EVERYWHERE]
 
@@ -109,14 +107,9 @@ def _in_view(request: Situated) -> Iterator[Facet]:
     if request.conversation:
         yield "conversation", request.conversation
     if request.path:
-        segments = _segments(request.path)
-        yield from (("folder", *segments[:depth]) for depth in range(len(segments) + 1))
+        yield from (("folder", folder) for folder in enclosing_folders(request.path))
     else:
         yield ("some-folder",)
-
-
-def _segments(path: str) -> list[str]:
-    return [part for part in posixpath.normpath(path.replace("\\", "/")).split("/") if part not in ("", ".")]
 
 
 def _canonical(value: Any) -> Any:

@@ -49,8 +49,6 @@ def requested(request: Writable) -> dict[str, Any]:
             raise Invalid(
                 f"`weight` {weight} is {importance_of(weight)} `importance`, not {level}. Give only one."
             )
-    if "decision" in (given.get("kind"), given.get("category")):
-        given = {"kind": "decision", "category": "decision", **given}
     if "tags" in given:
         given["tags"] = clean_tags(given["tags"])
     given |= {
@@ -67,10 +65,23 @@ def create(memory_id: str, given: dict[str, Any], *, reviewer: bool) -> tuple[Me
 def change(before: MemoryFields, given: dict[str, Any], *, reviewer: bool) -> tuple[MemoryFields, list[str]]:
     """The fields with `given` applied, and what the caller should be told about it."""
     after = replace(before, **given)
+    # Each implies the other, unless the other was chosen, now or earlier.
+    if given.get("kind") == "decision" and "category" not in given and before.category == "general":
+        after = replace(after, category="decision")
+    if given.get("category") == "decision" and "kind" not in given and before.kind == "finding":
+        after = replace(after, kind="decision")
     context = _CONTEXT_OF_SCOPE.get(after.scope)
     if context and not getattr(after, context):
         raise Invalid(f"`scope` {after.scope} needs `{context}`. Give it, or use the scope workspace.")
     return vouch(before, after, given, reviewer=reviewer)
+
+
+def repeat(before: MemoryFields, given: dict[str, Any], *, reviewer: bool) -> tuple[MemoryFields, list[str]]:
+    """Saying it again may add to a memory, but empties no field and takes no one's word away from it."""
+    added = {name: value for name, value in given.items() if value is not None}
+    if before.provenance in ("human", "user-stated") and added.get("provenance") != "human":
+        added.pop("provenance", None)
+    return change(before, added, reviewer=reviewer)
 
 
 def _default_scope(kind: Kind, branch: str | None) -> Scope:

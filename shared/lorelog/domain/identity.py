@@ -3,6 +3,7 @@
 from lorelog.domain.chain import microseconds
 from lorelog.domain.events import InsightFields, MemoryFields, NoteFields
 from lorelog.domain.fields import title_of
+from lorelog.domain.folders import anchored_folders
 from lorelog.domain.space import Space
 from lorelog.domain.state import Memory, Session, State
 
@@ -48,6 +49,6 @@ def _reach(fields: MemoryFields) -> tuple[str, str]:
         case "session":
             return "session", fields.conversation or ""
         case "path-subtree":
-            return "path-subtree", ""
+            return "path-subtree", "\0".join(anchored_folders(fields))
         case "workspace" | "repo":
             return "workspace", ""

@@ -1,5 +1,6 @@
 """How large a request may be. Each limit is the setting `LORELOG_MAX_<NAME>`."""
 
+from datetime import UTC, datetime
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -9,6 +10,7 @@ from lorelog.domain.errors import TooLarge
 Limit = Annotated[int, Meta(gt=0)]
 KIB = 1024
 MIB = 1024 * KIB
+EARLIEST, LATEST = datetime(1, 1, 2, tzinfo=UTC), datetime(9999, 12, 31, tzinfo=UTC)
 
 
 class Limits(Struct, frozen=True, kw_only=True):
@@ -18,6 +20,7 @@ class Limits(Struct, frozen=True, kw_only=True):
     tags: Limit = 64
     triggers: Limit = 64
     anchors: Limit = 64
+    links: Limit = 64
     metadata_bytes: Limit = 16 * KIB
     metadata_depth: Limit = 8
     batch: Limit = 1000

@@ -133,6 +133,13 @@ def insight_record(insight: Insight) -> InsightRecord:
     )
 
 
+def fitting_insight(insight: Insight) -> InsightRecord:
+    """As it comes unasked, beside other results. `my_insights` has it whole."""
+    whole = insight_record(insight)
+    (pattern, a), (cause, b), (solution, c) = map(preview, (whole.pattern, whole.cause, whole.solution))
+    return replace(whole, pattern=pattern, cause=cause, solution=solution, truncated=a or b or c)
+
+
 def session_record(session: Session) -> SessionRecord:
     shared = [name for name in SessionRecord.__struct_fields__ if name in Session.__struct_fields__]
     return SessionRecord(

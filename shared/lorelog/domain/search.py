@@ -12,43 +12,49 @@ _PIECE = re.compile(r'(?P<minus>(?<!\S)-)?["“”](?P<phrase>[^"“”]*)["“�
 
 class Search(Struct, frozen=True, kw_only=True):
     terms: list[str]
+    unwanted_terms: list[str]
     phrases: list[str]
     unwanted_phrases: list[str]
-    unwanted_terms: set[str]
+    # Each exclusion, as it was written.
+    exclusions: list[str]
 
     @property
     def reads_text(self) -> bool:
         """Whether the index alone can't tell a match."""
-        return bool(self.phrases or self.unwanted_phrases or self.unwanted_terms)
+        return bool(self.phrases or self.unwanted_phrases)
 
     def accepts(self, text: str) -> bool:
         form = phrase_form(text)
-        return (
-            all(phrase in form for phrase in self.phrases)
-            and not any(phrase in form for phrase in self.unwanted_phrases)
-            and not (self.unwanted_terms and self.unwanted_terms.intersection(terms(text)))
+        return all(phrase in form for phrase in self.phrases) and not any(
+            phrase in form for phrase in self.unwanted_phrases
         )
+
+    def shows_a_phrase(self, text: str) -> bool:
+        return bool(self.phrases) and self.phrases[0] in phrase_form(text)
 
 
 def parse_search(query: str) -> Search:
-    wanted, phrases, unwanted_phrases, unwanted_terms = [], [], [], set()
+    wanted, phrases, unwanted_phrases, unwanted_terms, exclusions = [], [], [], [], []
     for piece in _PIECE.finditer(query):
-        if piece["unwanted"] and len(stems := terms(piece["unwanted"])) == 1:
-            unwanted_terms.add(stems[0])
-        elif piece["unwanted"] or piece["minus"]:
-            unwanted_phrases.append(piece["unwanted"] or piece["phrase"])
-        else:
+        if not (piece["unwanted"] or piece["minus"]):
             wanted.append(piece[0])
             phrases.append(piece["phrase"] or "")
+            continue
+        exclusions.append(piece[0])
+        if piece["unwanted"] and len(stems := terms(piece["unwanted"])) == 1:
+            unwanted_terms += stems
+        else:
+            unwanted_phrases.append(piece["unwanted"] or piece["phrase"])
     found = query_terms(" ".join(wanted))
     # Stop words aren't indexed, so a query of nothing else is looked for as a phrase.
     if not found and not any(phrases):
         phrases = [" ".join(wanted)]
     return Search(
         terms=found,
+        unwanted_terms=unwanted_terms,
         phrases=[phrase_form(phrase) for phrase in phrases if words(phrase)],
         unwanted_phrases=[phrase_form(phrase) for phrase in unwanted_phrases if words(phrase)],
-        unwanted_terms=unwanted_terms,
+        exclusions=[exclusion for exclusion in exclusions if words(exclusion)],
     )
 
 

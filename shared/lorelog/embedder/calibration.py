@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from lorelog.domain.ranking.inputs import Scale
 from lorelog.embedder.protocol import EmbedderError, Encoder, Model
 
 # Each pair says one thing in two ways, and no two pairs share a subject.
@@ -23,9 +24,6 @@ _PAIRS = (
     ("move our call to another day", "rescheduling a meeting"),
     ("the roses need some water", "watering the flowers"),
 )
-# Where the thresholds lie, on the way from the mean unrelated pair (0) to the mean paraphrase (1).
-_RELATED = 0.22
-_PARAPHRASE = 0.8
 
 # What `measure` gives for well-known models, kept so that they start sooner and agree across machines.
 _STORED: dict[str, tuple[int, float, float]] = {
@@ -37,14 +35,7 @@ _STORED: dict[str, tuple[int, float, float]] = {
 
 async def calibrate(name: str, encoder: Encoder) -> Model:
     dimensions, unrelated, alike = _STORED.get(name) or await measure(encoder)
-    return Model(
-        name=name,
-        dimensions=dimensions,
-        unrelated=unrelated,
-        alike=alike,
-        related=round(unrelated + _RELATED * (alike - unrelated), 3),
-        paraphrase=round(unrelated + _PARAPHRASE * (alike - unrelated), 3),
-    )
+    return Model(name=name, dimensions=dimensions, scale=Scale(unrelated, alike))
 
 
 async def measure(encoder: Encoder) -> tuple[int, float, float]:

@@ -7,6 +7,8 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import ArrayLike, NDArray
 
+from lorelog.domain.ranking.inputs import Scale
+
 Vector = NDArray[np.float32]
 
 
@@ -19,18 +21,9 @@ class Misconfigured(EmbedderError):
 
 
 class Model(Struct, frozen=True, kw_only=True):
-    """A model and its scale. Each threshold is a raw cosine between a query and a passage."""
-
     name: str
     dimensions: int
-    # What texts on different subjects typically score.
-    unrelated: float
-    # Under this, a text is taken as unrelated to the query.
-    related: float
-    # From this, a query closely paraphrases a short phrase.
-    paraphrase: float
-    # What two wordings of one thought typically score.
-    alike: float
+    scale: Scale
 
 
 class Encoder(Protocol):

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from lorelog.database import Transaction, statements
 from lorelog.domain import codec
-from lorelog.domain.errors import NotFound
+from lorelog.domain.errors import Invalid, NotFound
 from lorelog.domain.events import Recorded
 from lorelog.domain.identity import id_digest
 from lorelog.domain.presentation import Ids
@@ -109,4 +109,6 @@ async def load_ids(tx: Transaction, subjects: Iterable[int | None]) -> Ids:
 async def position_at(tx: Transaction, as_of: datetime | int | None) -> int:
     if isinstance(as_of, datetime):
         return int((await tx.one(SQL["position_at"], at=as_of))["position"])
+    if as_of is not None and as_of > (await tx.one(SQL["head"]))["position"]:
+        raise Invalid(f"`as_of` {as_of} is past the end of the log. For a time, write it like 2026-05-01.")
     return HEAD if as_of is None else as_of

@@ -34,6 +34,9 @@ ORDER BY e.position;
 -- name: ids
 SELECT subject, id FROM subjects WHERE tenant = :tenant AND subject = ANY (:subjects) AND id IS NOT NULL;
 
+-- name: head
+SELECT position FROM heads WHERE tenant = :tenant;
+
 -- name: position_at
 -- Event times never go backwards, so a binary search over positions needs no index on time.
 WITH RECURSIVE search (low, high) AS (

@@ -8,6 +8,7 @@ from lorelog.domain.chain import framed
 from lorelog.domain.errors import Invalid
 from lorelog.queries.view import View
 
+BAD_CURSOR = "`cursor` is not one from this list. Pass `next_cursor` as it came, or leave it out."
 _WIDTH = 8
 _SEAL = 5
 
@@ -31,9 +32,7 @@ class Cursors:
             raw = b""
         seal, packed = raw[:_SEAL], raw[_SEAL:]
         if seal != self._seal(packed):
-            raise Invalid(
-                "`cursor` is not one from this list. Pass `next_cursor` as it came, or leave it out."
-            )
+            raise Invalid(BAD_CURSOR)
         return tuple(
             int.from_bytes(packed[start : start + _WIDTH], "big", signed=True)
             for start in range(0, len(packed), _WIDTH)

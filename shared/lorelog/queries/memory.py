@@ -6,15 +6,17 @@ import msgspec
 
 from lorelog.call import Call
 from lorelog.database import Raced, Transaction, statements
-from lorelog.domain.errors import NotFound
+from lorelog.domain.errors import Invalid, NotFound
 from lorelog.domain.events import MemoryRevoked, MemoryStored, MemorySuperseded, MemoryUpdated, Recorded
 from lorelog.domain.presentation import Ids, preview
 from lorelog.domain.state import Memory
 from lorelog.log import reader
+from lorelog.queries.cursors import BAD_CURSOR
 from lorelog.records import memory_records
-from lorelog_client.wire.memories import ByMemoryId, Change, GetMemory, History, MemoryRecord
+from lorelog_client.wire.memories import Change, GetMemory, History, MemoryHistory, MemoryRecord
 
 SQL = statements(__file__)
+MOST_CHANGES = 100
 
 
 async def get_memory(call: Call, request: GetMemory) -> MemoryRecord:
@@ -35,14 +37,25 @@ async def get_memory(call: Call, request: GetMemory) -> MemoryRecord:
         raise reader.missing("memory", request.memory_id) from None
 
 
-async def memory_history(call: Call, request: ByMemoryId) -> History:
+async def memory_history(call: Call, request: MemoryHistory) -> History:
     """Of a forgotten memory, what is left: the kind of each change, when, and by which key."""
+    # A version number is a place that no later change can move.
+    if request.cursor and not (request.cursor.isascii() and request.cursor.isdigit()):
+        raise Invalid(BAD_CURSOR)
+    start = int(request.cursor or 0)
+    stop = start + min(request.limit, MOST_CHANGES)
     async with call.reading() as tx:
         guard = await _locate(call, tx, request.memory_id, or_erased=True)
         stream = (await reader.load_streams(tx, [guard.subject]))[guard.subject]
-        ids = await reader.load_ids(tx, [link for recorded in stream for link in _links(recorded).values()])
-    changes = [_change(version, recorded, ids) for version, recorded in enumerate(stream, start=1)]
-    return History(id=request.memory_id, forgotten=guard.erased, results=changes)
+        page = stream[start:stop]
+        ids = await reader.load_ids(tx, [link for recorded in page for link in _links(recorded).values()])
+    return History(
+        id=request.memory_id,
+        forgotten=guard.erased,
+        results=[_change(version, recorded, ids) for version, recorded in enumerate(page, start + 1)],
+        total=len(stream),
+        next_cursor=str(stop) if stop < len(stream) else None,
+    )
 
 
 async def _locate(call: Call, tx: Transaction, memory_id: str, *, or_erased: bool = False) -> reader.Guard:

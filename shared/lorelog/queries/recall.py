@@ -1,15 +1,18 @@
 """Recall: what a space knows that bears on a query."""
 
+from msgspec.structs import replace
+
 from lorelog.call import Call
 from lorelog.domain.errors import Invalid
 from lorelog.domain.facets import filter_of, narrows
-from lorelog.domain.presentation import index_line, insight_record
+from lorelog.domain.presentation import fitting_insight, index_line
+from lorelog.domain.ranking.rank import Ranked
 from lorelog.domain.state import Insight, SubjectType
 from lorelog.queries.browse import browse, find_volunteers
 from lorelog.queries.entries import Choice, load_entries, load_hits
 from lorelog.queries.relevance import Relevant, find_relevant
 from lorelog.queries.view import View, catch_up
-from lorelog_client.wire.finding import Recall, Recalled
+from lorelog_client.wire.finding import Hit, Recall, Recalled
 
 MOST = 20
 MOST_PINNED = 5
@@ -20,32 +23,37 @@ async def recall(call: Call, request: Recall) -> Recalled:
     asks = bool(request.query.strip())
     if not (asks or narrows(request) or request.sort_by != "relevance"):
         raise Invalid("`query` must not be blank, unless a filter such as `kind` or `tags` is given.")
-    return await recall_in(call, await catch_up(call, vectors=asks), request)
+    return await recall_in(call, await (catch_up(call, "vectors") if asks else catch_up(call)), request)
 
 
 async def recall_in(call: Call, view: View, request: Recall, *, notes: bool = True) -> Recalled:
     now, limit, query = call.core.clock(), min(request.limit, MOST), request.query.strip()
     types: list[SubjectType] = ["memory", "note"] if notes else ["memory"]
     wanted = filter_of(view.space, request, [*types, "insight"] if query else types, ["active", "revoked"])
-    async with call.reading() as tx:
-        volunteers = await find_volunteers(tx, view.space, wanted, query)
-        browsed = [] if query else await browse(tx, view.space, wanted, request.sort_by, limit, now)
-    relevant = Relevant([Choice(subject) for subject in browsed], [], [], [])
-    if query and view.space.position:
-        relevant = await find_relevant(call, view, query, wanted, volunteers.triggered)
+    relevant = (
+        await find_relevant(call, view, query, wanted, limit) if query and view.passages else Relevant()
+    )
+    results = [each for each in relevant.ranked if not each.candidate.is_insight][:limit]
+    fitting = [each.candidate.subject for each in relevant.ranked if each.candidate.is_insight][
+        :MOST_INSIGHTS
+    ]
 
-    chosen = [
-        choice if request.explain else choice._replace(explain=None) for choice in relevant.results[:limit]
-    ]
-    subjects = {choice.subject for choice in chosen}
-    riders = [Choice(subject, score=0) for subject in volunteers.pinned if subject not in subjects][
-        :MOST_PINNED
-    ]
     async with call.reading() as tx:
+        if query:
+            chosen, pinned = [_choice(each, request.explain) for each in results], relevant.pinned
+        else:
+            chosen = [
+                Choice(subject)
+                for subject in await browse(tx, view.space, wanted, request.sort_by, limit, now)
+            ]
+            pinned = (await find_volunteers(tx, view.space, wanted, query)).pinned
+        subjects = {choice.subject for choice in chosen}
+        riders = [Choice(subject, score=0) for subject in pinned if subject not in subjects][:MOST_PINNED]
         hits = await load_hits(tx, chosen + riders, now)
-        insights = await load_entries(tx, relevant.insights[:MOST_INSIGHTS], now)
+        insights = await load_entries(tx, fitting, now)
     if request.detail == "index":
         hits = {subject: index_line(hit) for subject, hit in hits.items()}
+    notices = _note_restatements(results, hits)
 
     order = [subject for subject in hits if subject in subjects]
     if request.sort_by != "relevance":
@@ -55,7 +63,32 @@ async def recall_in(call: Call, view: View, request: Recall, *, notes: bool = Tr
     return Recalled(
         results=[hits[subject] for subject in order],
         pinned=[hit for subject, hit in hits.items() if subject not in subjects],
-        insights=[insight_record(state) for state in insights.values() if isinstance(state, Insight)],
-        notices=relevant.notices,
+        insights=[fitting_insight(state) for state in insights.values() if isinstance(state, Insight)],
+        notices=notices,
         degraded=view.degraded + relevant.degraded,
     )
+
+
+def _choice(ranked: Ranked, explain: bool) -> Choice:
+    parts = {name: round(part, 4) for name, part in ranked.parts.items() if round(part, 4)}
+    # The sum of the parts as they are shown, so that they add up exactly.
+    score = min(1.0, round(sum(parts.values()), 4))
+    return Choice(ranked.candidate.subject, score, ranked.candidate.passage, parts if explain else None)
+
+
+def _note_restatements(results: list[Ranked], hits: dict[int, Hit]) -> list[str]:
+    """Marks each hit that may outdate others in the reply, and returns a notice for the first."""
+    current = {
+        subject: hit for subject, hit in hits.items() if (hit.type, hit.status) == ("memory", "active")
+    }
+    notices = []
+    for ranked in results:
+        newer = current.get(ranked.candidate.subject)
+        older = [current[subject].id for subject in ranked.may_supersede if subject in current]
+        if newer and older:
+            hits[ranked.candidate.subject] = replace(newer, may_supersede=older)
+            notices.append(
+                f"{newer.id} is newer than {', '.join(older)} and says nearly the same, so it may supersede "
+                f"{'it' if len(older) == 1 else 'them'}. If so, archive the older."
+            )
+    return notices[:1]

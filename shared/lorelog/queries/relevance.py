@@ -1,84 +1,101 @@
 """Asks both indexes at once, gathers the evidence on what they offer, and ranks it."""
 
 import asyncio
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from datetime import datetime
 
-from msgspec.structs import asdict
+from msgspec.structs import replace
 
 from lorelog.call import Call
-from lorelog.database import statements
-from lorelog.domain.decay import Accesses, effective_weight
+from lorelog.database import Transaction
+from lorelog.domain.bm25 import Statistics
 from lorelog.domain.facets import Filter
-from lorelog.domain.ranking import Candidate, rank
-from lorelog.domain.text.analyser import query_terms
-from lorelog.queries.entries import Choice
-from lorelog.queries.keywords import KeywordMatch, match_keywords
+from lorelog.domain.ranking.evidence import TOLD_WITHIN
+from lorelog.domain.ranking.inputs import Background, Reading
+from lorelog.domain.ranking.question import Question, read_question
+from lorelog.domain.ranking.rank import Ranked, rank
+from lorelog.queries.browse import Volunteers, browse, find_volunteers
+from lorelog.queries.candidates import load_candidates, turns_around
+from lorelog.queries.crowding import Pair, uncrowded
+from lorelog.queries.keywords import load_statistics, match_keywords
 from lorelog.queries.meaning import match_meaning
+from lorelog.queries.sampling import sample_of
 from lorelog.queries.view import View
-from lorelog.vectors import unpack
 
-SQL = statements(__file__)
-FROM_EACH_INDEX = 60
+FROM_EACH_INDEX = 50
+# From the top of each index: the candidates whose neighbouring turns are loaded too.
+SEEDS = 15
+FROM_THE_PERIOD = 40
+MOST_PERIODS = 3
+# Commoner terms than fit in this many postings offer no candidates, though they still count in each score.
+POSTINGS_BUDGET = 8000
 
 
 @dataclass(frozen=True)
 class Relevant:
-    """Best first."""
-
-    results: list[Choice]
-    insights: list[int]
-    notices: list[str]
-    degraded: list[str]
+    ranked: list[Ranked] = field(default_factory=list)
+    pinned: list[int] = field(default_factory=list)
+    degraded: list[str] = field(default_factory=list)
 
 
-async def find_relevant(call: Call, view: View, query: str, wanted: Filter, triggered: list[int]) -> Relevant:
-    now = call.core.clock()
-    meaning, keywords = await asyncio.gather(
-        match_meaning(call, view, query, wanted, FROM_EACH_INDEX), _keywords(call, view, query, wanted)
+@dataclass(frozen=True)
+class _ByWords:
+    statistics: Statistics
+    best: list[Pair]
+    dated: list[Pair]
+    volunteers: Volunteers
+
+
+async def find_relevant(call: Call, view: View, query: str, wanted: Filter, limit: int) -> Relevant:
+    now, weights = call.core.clock(), call.core.settings.ranking
+    sample = await sample_of(call, view)
+    question = read_question(query, now, sample.regulars if weights.subject else frozenset())
+    meaning, words = await asyncio.gather(
+        match_meaning(call, view, question.to_embed, wanted, FROM_EACH_INDEX),
+        _match_words(call, view, query, question, wanted, now),
     )
-    scores = {(match.subject, match.passage): match.score for match in keywords}
-    pairs = list(dict.fromkeys([*scores, *meaning.nearest, *((subject, None) for subject in triggered)]))
+    triggered = words.volunteers.triggered
+    offered = [*meaning.nearest, *words.best, *words.dated, *((subject, None) for subject in triggered)]
     async with call.reading() as tx:
-        rows = await tx.fetch(
-            SQL["candidates"],
-            **asdict(wanted),
-            space=view.space.space,
-            subjects=[subject for subject, _ in pairs],
-            passages=[passage for _, passage in pairs],
-            generation=view.vectors.generation,
-            now=now,
+        turns = await turns_around(
+            tx, {subject for subject, _ in meaning.nearest[:SEEDS] + words.best[:SEEDS]}
         )
-    candidates = []
-    for row in rows:
-        cosine = None
-        if meaning.vector is not None and row["vector"] is not None:
-            cosine = float(unpack(row["vector"]) @ meaning.vector)
-        paraphrased = bool(row["is_trigger"] and meaning.model and (cosine or 0) >= meaning.model.paraphrase)
-        accesses = Accesses(row["accesses"], row["last_at"])
-        candidates.append(
-            Candidate(
-                subject=row["subject"],
-                passage=row["passage"],
-                keywords=scores.get((row["subject"], row["passage"]), 0),
-                cosine=None if row["is_trigger"] else cosine,
-                triggered=paraphrased or row["subject"] in triggered,
-                weight=row["weight"],
-                effective_weight=effective_weight(
-                    row["weight"], row["retention"], row["updated_at"], accesses, now
-                ),
-                pinned=row["pinned"],
+        candidates = await load_candidates(tx, view, wanted, words.statistics, offered, turns, now)
+    reading = (
+        None
+        if meaning.model is None or meaning.vector is None
+        else Reading(meaning.vector, meaning.model.scale)
+    )
+    background = Background(words.statistics, sample.vectors)
+    ranked = rank(question, reading, candidates, background, set(triggered), limit, weights)
+    return Relevant(ranked, words.volunteers.pinned, meaning.degraded)
+
+
+async def _match_words(
+    call: Call, view: View, query: str, question: Question, wanted: Filter, now: datetime
+) -> _ByWords:
+    async with call.reading() as tx:
+        statistics = await load_statistics(tx, view, question.terms)
+        best = await _best(tx, view, statistics, wanted, FROM_EACH_INDEX)
+        dated: list[Pair] = []
+        for period in (periods := question.periods[:MOST_PERIODS]):
+            then = replace(
+                wanted,
+                since=max(wanted.since, period.start),
+                until=min(wanted.until, period.end + TOLD_WITHIN),
             )
-        )
-    ranked = rank(candidates, meaning.model.related if meaning.model else 1)
-    insights = {row["subject"] for row in rows if row["type"] == "insight"}
-    return Relevant(
-        results=[Choice(r.subject, r.score, r.passage, r.parts) for r in ranked if r.subject not in insights],
-        insights=[r.subject for r in ranked if r.subject in insights],
-        notices=[],
-        degraded=meaning.degraded,
-    )
+            share = FROM_THE_PERIOD // len(periods)
+            matching = await _best(tx, view, statistics, then, share)
+            others = await browse(tx, view.space, then, "chronological", max(0, share - len(matching)), now)
+            dated += [*matching, *((subject, None) for subject in others)]
+        return _ByWords(statistics, best, dated, await find_volunteers(tx, view.space, wanted, query))
 
 
-async def _keywords(call: Call, view: View, query: str, wanted: Filter) -> list[KeywordMatch]:
-    async with call.reading() as tx:
-        return await match_keywords(tx, view.space, query_terms(query), wanted, FROM_EACH_INDEX)
+async def _best(
+    tx: Transaction, view: View, statistics: Statistics, wanted: Filter, limit: int
+) -> list[Pair]:
+    async def search(skip: list[int]) -> list[Pair]:
+        matches = await match_keywords(tx, view, statistics, wanted, limit, skip, POSTINGS_BUDGET)
+        return [(match.subject, match.passage) for match in matches]
+
+    return await uncrowded(search, limit)

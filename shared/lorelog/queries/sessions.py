@@ -37,7 +37,7 @@ async def my_sessions(call: Call, _: Nothing) -> Sessions:
 
 
 async def resume_session(call: Call, request: ResumeSession) -> Resumed:
-    view = await catch_up(call, vectors=True)
+    view = await catch_up(call, "vectors")
     session = sessions.active(await _load(call, view, request.session_id))
     about = Recall(
         query=f"{session.description[:QUERY_LENGTH]}\n{(session.progress or '')[:QUERY_LENGTH]}",

@@ -15,7 +15,7 @@ SQL = statements(__file__)
 
 
 async def my_memory_stats(call: Call, _: Nothing) -> Stats:
-    view = await catch_up(call, vectors=True)
+    view = await catch_up(call, "vectors")
     space, now = view.space.space, call.core.clock()
     async with call.reading() as tx:
         # Lag first: if it is zero, the counts that follow are complete.

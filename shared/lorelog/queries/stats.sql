@@ -27,4 +27,4 @@ SELECT g.projection, c.error,
        END AS lag
 FROM generations g
 LEFT JOIN checkpoints c ON c.tenant = :tenant AND (c.projection, c.generation) = (g.projection, g.generation)
-WHERE g.active ORDER BY g.projection;
+WHERE g.state = 'active' ORDER BY g.projection;

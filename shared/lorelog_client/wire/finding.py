@@ -75,6 +75,7 @@ class Hit(Struct, kw_only=True, omit_defaults=True):
     session_id: str | None = None
     thread: str | None = None
     metadata: Metadata = {}
+    may_supersede: Annotated[list[str], Meta(description="Older results that say nearly the same")] = []
     explain: dict[str, float] | None = None
 
 
@@ -95,6 +96,7 @@ class SearchMemories(Situated, kw_only=True):
 class Found(Struct, kw_only=True):
     results: list[Hit]
     next_cursor: str | None
+    notices: list[str]
     degraded: list[str]
 
 

@@ -32,6 +32,7 @@ class InsightRecord(Struct, kw_only=True):
     solution: str
     confidence: float
     observations: int
+    truncated: bool = False
     created_at: datetime
     updated_at: datetime
 

@@ -11,10 +11,13 @@ from lorelog_client.wire.values import (
     AsOf,
     Category,
     Content,
+    Cursor,
     Id,
     Importance,
     Kind,
     Label,
+    Limit,
+    Links,
     Metadata,
     Provenance,
     Request,
@@ -68,6 +71,7 @@ class Writable(Request, kw_only=True):
         UNSET
     )
     metadata: Metadata | UnsetType = UNSET
+    links: Links | UnsetType = UNSET
 
 
 class Remember(Writable, kw_only=True):
@@ -114,6 +118,11 @@ class GetMemory(ByMemoryId, kw_only=True):
     as_of: AsOf | None = None
 
 
+class MemoryHistory(ByMemoryId, kw_only=True):
+    limit: Annotated[Limit, Meta(description="At most 100")] = 50
+    cursor: Cursor | None = None
+
+
 class Forgotten(Struct, kw_only=True):
     id: str
     forgotten: bool = True
@@ -146,6 +155,7 @@ class MemoryRecord(Struct, kw_only=True):
     session_id: str | None
     thread: str | None
     metadata: Metadata
+    links: Links
     supersedes: str | None
     superseded_by: str | None
     contradicts: str | None
@@ -179,3 +189,5 @@ class History(Struct, kw_only=True):
     id: str
     forgotten: bool
     results: list[Change]
+    total: int
+    next_cursor: str | None

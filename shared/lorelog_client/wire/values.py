@@ -69,6 +69,12 @@ class Anchor(Request):
     hash: Label | None = None
 
 
+class Link(Request):
+    to: Annotated[Id, Meta(description="A memory's id, or an entity's name")]
+    relation: Annotated[str, Meta(pattern=NOT_BLANK, max_length=100)] = "related"
+
+
+Links = Annotated[list[Link], limit("links")]
 Triggers = Annotated[
     list[Annotated[str, Meta(pattern=NOT_BLANK, max_length=500)] | Trigger], limit("triggers")
 ]

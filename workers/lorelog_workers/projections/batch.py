@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from lorelog.core import Core
-from lorelog.database import Transaction
+from lorelog.database import Transaction, statements
 from lorelog.generations import Generation, ProjectionName
+
+SQL = statements(__file__)
 
 
 class Logged(NamedTuple):
@@ -24,6 +26,9 @@ class Batch:
     tenant: int
     epoch: str
     generation: Generation
+    # How far the projection may go, in this batch and later ones.
+    reachable: int
+    ahead: int
     # No batch has been applied since the checkpoint was made or set back.
     is_first: bool
     events: list[Logged]
@@ -35,6 +40,10 @@ class Batch:
     @property
     def end(self) -> int:
         return self.events[-1].position
+
+    async def before_writing(self) -> None:
+        """From here on the batch holds locks that a forget waits for, so a frozen worker is cut off soon."""
+        await self.tx.execute(SQL["short_leash"])
 
 
 @dataclass(frozen=True)

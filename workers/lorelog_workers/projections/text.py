@@ -52,6 +52,7 @@ async def apply(batch: Batch) -> int:
 
     # Off the event loop: analysing a long note takes seconds.
     rows = await asyncio.to_thread(project)
+    await batch.before_writing()
     for table in ("entries", "past_versions", "sessions", "passages"):
         if values := getattr(rows, table):
             await tx.execute(SQL[f"put_{table}"], rows=msgspec.json.encode(values).decode())

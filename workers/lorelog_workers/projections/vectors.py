@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from asyncpg import Record
 
 from lorelog.database import statements
-from lorelog.domain.entries import Passage
+from lorelog.domain.entries import SMALL_WRITE, Passage
 from lorelog.embedder import Vector
 from lorelog.vectors import Point, TenantVectors, pack, unpack
 from lorelog_workers.projections.batch import Batch, Logged
@@ -15,27 +15,49 @@ SQL = statements(__file__)
 # Embedding is the slow part, so this is how long one tenant can keep the others waiting.
 MOST_EMBEDDED = 24
 MOST_SENT = 128
+LOOK_AHEAD = 5000
 
 
 async def apply(batch: Batch) -> int:
     """A long text takes several batches. Its vectors are kept as they come; the checkpoint waits for the last."""
-    tx, generation = batch.tx, batch.generation.generation
     index = batch.core.qdrant.of_tenant(batch.generation.collection, batch.tenant)
     if batch.is_first:
-        await tx.execute(SQL["mark_unsent"], generation=generation)
+        await batch.tx.execute(SQL["mark_unsent"], generation=batch.generation.generation)
     events = [event for event in batch.events if not event.type.startswith("session.")]
-    subjects = list(dict.fromkeys(event.subject for event in events))
-    unsent = await tx.fetch(SQL["unsent"], subjects=subjects, generation=generation, limit=MOST_SENT + 1)
+    rows, reached = await _next_unsent(batch, events, batch.end)
+    if reached < batch.reachable and batch.generation.state == "active":
+        fresh = await _fresh(batch, after=max(reached, batch.ahead))
+        if fresh:
+            await _send(batch, index, fresh)
+            return batch.start - 1
+    await _prune(batch, index, [event for event in events if event.subject < event.position <= reached])
+    if rows:
+        await _send(batch, index, rows)
+    return reached
 
+
+async def _fresh(batch: Batch, after: int) -> Sequence[Record]:
+    """Passages of small writes that wait behind a backlog. Someone is likely about to recall them."""
+    if after >= batch.reachable:
+        return []
+    through = min(after + LOOK_AHEAD, batch.reachable)
+    rows = await batch.tx.fetch(SQL["small_writes"], after=after, through=through, most=SMALL_WRITE)
+    unsent, ahead = await _next_unsent(batch, [Logged(*row) for row in rows], through)
+    await batch.tx.execute(SQL["move_ahead"], generation=batch.generation.generation, ahead=ahead)
+    return unsent
+
+
+async def _next_unsent(batch: Batch, events: Sequence[Logged], end: int) -> tuple[Sequence[Record], int]:
+    """As many of the events' passages as one step takes, and the position that sending them will reach."""
+    subjects = list(dict.fromkeys(event.subject for event in events))
+    unsent = await batch.tx.fetch(
+        SQL["unsent"], subjects=subjects, generation=batch.generation.generation, limit=MOST_SENT + 1
+    )
     unembedded = [place for place, row in enumerate(unsent) if row["vector"] is None]
     cut = min([MOST_SENT, *unembedded[MOST_EMBEDDED:]])
-    if unsent[:cut]:
-        await _send(batch, index, unsent[:cut])
     # Subjects come in the order of their first event here, so all events before this one's are done.
     unfinished = unsent[cut]["subject"] if unsent[cut:] else None
-    reached = next((event.position - 1 for event in events if event.subject == unfinished), batch.end)
-    await _prune(batch, index, [event for event in events if event.subject < event.position <= reached])
-    return reached
+    return unsent[:cut], next((event.position - 1 for event in events if event.subject == unfinished), end)
 
 
 async def _send(batch: Batch, index: TenantVectors, rows: Sequence[Record]) -> None:
@@ -57,6 +79,7 @@ async def _send(batch: Batch, index: TenantVectors, rows: Sequence[Record]) -> N
         for row in rows
     ]
     await index.upsert(points)
+    await batch.before_writing()
     await batch.tx.execute(
         SQL["put"],
         generation=batch.generation.generation,

@@ -28,3 +28,19 @@ ON CONFLICT (tenant, subject, passage, generation) DO UPDATE SET position = excl
 
 -- name: passages
 SELECT subject, passage FROM passages WHERE tenant = :tenant AND subject = ANY (:subjects);
+
+-- name: small_writes
+-- The events of one write share their time. CASE, so that the passages of a large batch are never counted.
+SELECT position, space, subject, type FROM (
+    SELECT *, sum(CASE WHEN together <= :most THEN (
+        SELECT passages FROM entries WHERE tenant = :tenant AND subject = e.subject) END) OVER (PARTITION BY at) AS passages
+    FROM (
+        SELECT position, space, subject, type, at, count(*) OVER (PARTITION BY at) AS together FROM events
+        WHERE tenant = :tenant AND position > :after AND position <= :through
+    ) e
+) sized
+WHERE passages <= :most
+ORDER BY position;
+
+-- name: move_ahead
+UPDATE checkpoints SET ahead = :ahead WHERE (tenant, projection, generation) = (:tenant, 'vectors', :generation);

@@ -3,16 +3,21 @@
 
 CREATE TABLE generations (
     projection text NOT NULL,
-    generation integer NOT NULL,
-    active boolean NOT NULL,
+    generation integer GENERATED ALWAYS AS IDENTITY,
+    -- Workers keep up every generation that isn't retired. Reads use the active one.
+    state text NOT NULL CHECK (state IN ('building', 'active', 'retired')),
+    changed_at timestamptz NOT NULL DEFAULT now(),
     -- Vectors only. Both in one row, so that a query can't meet another model's vectors.
     model text NOT NULL DEFAULT '',
     collection text NOT NULL DEFAULT '',
     PRIMARY KEY (projection, generation)
 );
--- Reads have one generation to turn to.
-CREATE UNIQUE INDEX one_active_generation ON generations (projection) WHERE active;
-INSERT INTO generations (projection, generation, active) VALUES ('text', 1, true), ('sessions', 1, true);
+-- Reads have one generation to turn to, and one at most is being built to replace it.
+CREATE UNIQUE INDEX one_in_each_state ON generations (projection, state) WHERE state <> 'retired';
+INSERT INTO generations (projection, state) VALUES ('text', 'active'), ('graph', 'active'), ('sessions', 'active');
+
+CREATE FUNCTION new_collection_name() RETURNS text LANGUAGE sql
+RETURN 'lorelog_' || (SELECT epoch FROM instance) || '_' || left(gen_random_uuid()::text, 8);
 
 -- A worker holds the row's lock while it applies a batch.
 CREATE TABLE checkpoints (
@@ -20,6 +25,8 @@ CREATE TABLE checkpoints (
     projection text NOT NULL,
     generation integer NOT NULL,
     position bigint NOT NULL DEFAULT 0,
+    -- Vectors only: small writes up to here have been embedded out of turn, ahead of a backlog.
+    ahead bigint NOT NULL DEFAULT 0,
     advanced_at timestamptz NOT NULL DEFAULT 'epoch',
     failures integer NOT NULL DEFAULT 0,
     error text,
@@ -36,7 +43,7 @@ BEGIN
     END IF;
     RETURN coalesce((
         SELECT position FROM checkpoints c JOIN generations g USING (projection, generation)
-        WHERE c.tenant = reachable.tenant AND c.projection = follows AND g.active), 0);
+        WHERE c.tenant = reachable.tenant AND c.projection = follows AND g.state = 'active'), 0);
 END $$;
 
 -- An entry is anything that recall can find: a memory, a note or an insight.
@@ -121,8 +128,10 @@ CREATE TABLE postings (
     tenant integer NOT NULL,
     count integer NOT NULL,
     length integer NOT NULL,
-    PRIMARY KEY (tenant, space, term, subject, passage) INCLUDE (count, length)
-);
+    -- In `passage` order a term's first postings are a random sample, which estimates their number.
+    PRIMARY KEY (tenant, space, term, passage, subject) INCLUDE (count, length)
+-- Vacuumed early: until then, reading a new posting means visiting the table as well as the index.
+) WITH (autovacuum_vacuum_insert_scale_factor = 0.02);
 
 -- Summed, a space's rows give its size for BM25. Rows are added and later merged, never updated:
 -- a forget and a worker that both updated one row could deadlock.
@@ -181,6 +190,21 @@ CREATE TABLE embeddings (
 -- `passage` is a digest, so the first rows in this order are a random sample of the space.
 CREATE INDEX embeddings_of_space ON embeddings (tenant, space, generation, passage);
 
+-- The knowledge graph's stored edges: from a memory to an entity it mentions, or to what it links to.
+CREATE TABLE edges (
+    tenant integer NOT NULL,
+    subject bigint NOT NULL,
+    -- A keyed digest of the entity or of the linked id, and so particular to the space.
+    node bigint NOT NULL,
+    -- The caller's word for a link. Empty for a mention.
+    relation text NOT NULL,
+    kind text NOT NULL,
+    name text NOT NULL,
+    PRIMARY KEY (tenant, subject, node, relation),
+    FOREIGN KEY (tenant, subject) REFERENCES entries ON DELETE CASCADE
+);
+CREATE INDEX edges_to_node ON edges (tenant, node, subject);
+
 CREATE TABLE sessions (
     tenant integer NOT NULL,
     subject bigint NOT NULL,
@@ -210,10 +234,13 @@ CREATE FUNCTION passes(facets bigint[], every bigint[], shelves bigint[], reache
 LANGUAGE sql IMMUTABLE PARALLEL SAFE
 RETURN facets @> every AND facets && shelves AND (reaches = '{}' OR facets && reaches);
 
-CALL isolate('checkpoints', 'entries', 'past_versions', 'passages', 'postings', 'space_sizes', 'embeddings', 'sessions');
+CALL isolate('checkpoints', 'entries', 'past_versions', 'passages', 'postings', 'space_sizes', 'embeddings', 'edges',
+    'sessions');
 CREATE POLICY swept ON checkpoints TO lorelog_worker USING (current_tenant() IS NULL);
 
-GRANT SELECT ON generations, checkpoints, entries, past_versions, passages, postings, space_sizes, embeddings, sessions
+GRANT SELECT
+    ON generations, checkpoints, entries, past_versions, passages, postings, space_sizes, embeddings, edges, sessions
     TO lorelog_query, lorelog_worker;
-GRANT INSERT, UPDATE, DELETE ON checkpoints, entries, past_versions, passages, space_sizes, embeddings, sessions
+GRANT INSERT, UPDATE, DELETE
+    ON generations, checkpoints, entries, past_versions, passages, space_sizes, embeddings, edges, sessions
     TO lorelog_worker;

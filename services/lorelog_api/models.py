@@ -1,0 +1,27 @@
+"""Loads a model as soon as a generation names it, so that no recall waits for it after a reindex."""
+
+import asyncio
+
+import structlog
+
+from lorelog.core import Core
+from lorelog.database import Role
+from lorelog.domain.errors import Unavailable
+from lorelog.embedder import EmbedderError
+from lorelog.generations import load_generations
+
+logger = structlog.get_logger()
+CHECK_SECONDS = 2
+
+
+async def keep_models_loaded(core: Core) -> None:
+    while True:
+        try:
+            async with core.db.transaction(Role.QUERY, None) as tx:
+                models = [generation.model for generation in await load_generations(tx) if generation.model]
+            await core.embedders.keep_only(models)
+            for model in models:
+                await core.embedders.get(model)
+        except (Unavailable, EmbedderError) as error:
+            logger.warning("model_not_loaded", cause=str(error))
+        await asyncio.sleep(CHECK_SECONDS)

@@ -1,0 +1,25 @@
+"""Workspace folders, in one spelling. They are only compared: the server never touches a caller's path."""
+
+import posixpath
+
+from lorelog.domain.events import MemoryFields
+
+
+def anchored_paths(fields: MemoryFields) -> list[str]:
+    return [anchor if isinstance(anchor, str) else anchor.path for anchor in fields.anchors]
+
+
+def anchored_folders(fields: MemoryFields) -> list[str]:
+    """The folder that each anchor is in. An anchor that ends in a slash is a folder itself."""
+    folders = (path.replace("\\", "/").rpartition("/")[0] for path in anchored_paths(fields))
+    return sorted({"/".join(_segments(folder)) for folder in folders})
+
+
+def enclosing_folders(path: str) -> list[str]:
+    """From the workspace's root, which is "", down to the path itself."""
+    segments = _segments(path.replace("\\", "/"))
+    return ["/".join(segments[:depth]) for depth in range(len(segments) + 1)]
+
+
+def _segments(path: str) -> list[str]:
+    return [part for part in posixpath.normpath(path).split("/") if part not in ("", ".")]

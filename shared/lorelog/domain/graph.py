@@ -1,0 +1,67 @@
+"""What a memory is joined to in the knowledge graph, and how much each kind of tie says."""
+
+import math
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from lorelog.domain.events import MemoryFields
+from lorelog.domain.folders import anchored_paths
+from lorelog.domain.space import Space
+from lorelog.domain.text.entities import entities, entity_key
+
+MEMORY = "memory"
+MENTION = ""
+# A tie that the caller stated outweighs any that was inferred.
+STATED, MENTIONED, SIMILAR, SAME_SESSION = 0.9, 0.7, 0.5, 0.4
+FADE_PER_STEP = 0.5
+MOST_SIMILAR = 5
+
+
+class StoredEdge(Struct, frozen=True, kw_only=True):
+    subject: int
+    node: int
+    relation: str
+    kind: str
+    name: str
+
+
+def names_a_memory(target: str) -> bool:
+    """Any other target of a link is an entity."""
+    return target.startswith("mem_")
+
+
+def entity_node(space: Space, name: str) -> int:
+    return space.number("entity", entity_key(name))
+
+
+def memory_node(space: Space, memory_id: str) -> int:
+    return space.number("memory", memory_id)
+
+
+def edges_of(space: Space, subject: int, fields: MemoryFields) -> list[StoredEdge]:
+    named: list[tuple[str, str, str]] = [(MENTION, "tag", tag) for tag in fields.tags]
+    named += [(MENTION, "path", path) for path in anchored_paths(fields)]
+    named += [
+        (MENTION, entity.kind, entity.name) for entity in entities(f"{fields.title or ''}\n{fields.content}")
+    ]
+    named += [
+        (link.relation, MEMORY if names_a_memory(link.to) else "name", link.to) for link in fields.links
+    ]
+    edges: dict[tuple[int, str], StoredEdge] = {}
+    for relation, kind, name in named:
+        node = memory_node(space, name) if kind == MEMORY else entity_node(space, name)
+        edges.setdefault(
+            (node, relation), StoredEdge(subject=subject, node=node, relation=relation, kind=kind, name=name)
+        )
+    return list(edges.values())
+
+
+def shared(strength: float, others: int) -> float:
+    """A tie that many memories have says less about any two of them."""
+    return strength / math.sqrt(max(1, others))
+
+
+def closeness_score(strengths: Iterable[float], depth: int) -> float:
+    """From 0 to 1. Each further tie closes part of the remaining gap."""
+    return round((1 - math.prod(1 - strength for strength in strengths)) * FADE_PER_STEP ** (depth - 1), 4)

@@ -1,0 +1,1 @@
+"""Orders the candidates of a recall. Pure: the caller does every lookup."""

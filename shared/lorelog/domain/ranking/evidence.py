@@ -1,0 +1,87 @@
+"""Measures each candidate against the query, on scales that don't depend on the other candidates."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+
+import numpy as np
+from msgspec import Struct
+from numpy.typing import NDArray
+
+from lorelog.domain.bm25 import Statistics
+from lorelog.domain.ranking.inputs import Candidate, Floats, Reading
+from lorelog.domain.ranking.question import Question
+from lorelog.domain.text.analyser import words
+
+_DAY_SECONDS = 86_400
+# Things are told after they happen more often than before.
+_FADE_DAYS_AFTER = 7
+_FADE_DAYS_BEFORE = 2
+TOLD_WITHIN = timedelta(days=_FADE_DAYS_AFTER)
+
+
+class Evidence(Struct, frozen=True, kw_only=True):
+    """One row for each candidate."""
+
+    # By the model's scale. NaN where the query or the passage has no vector.
+    closeness: Floats
+    # About 1 for a passage of usual length that holds each query term once.
+    bm25: Floats
+    # A column for each query term: its share of the query's total IDF where matched, else 0.
+    terms: Floats
+    exact: Floats
+    # 1 if the passage opens with a name that the query has.
+    subject: Floats
+    # 1 within a period that the query names, and fading outside it.
+    date: Floats
+
+    def rows(self, chosen: NDArray[np.intp]) -> "Evidence":
+        return Evidence(**{name: getattr(self, name)[chosen] for name in self.__struct_fields__})
+
+
+def measure(
+    question: Question, reading: Reading | None, candidates: Sequence[Candidate], statistics: Statistics
+) -> Evidence:
+    idf = {term: statistics.idf(term) for term in question.terms}
+    total = sum(idf.values()) or 1
+    columns = {term: column for column, term in enumerate(idf)}
+    terms = np.zeros((len(candidates), len(idf)), dtype=np.float32)
+    for row, candidate in enumerate(candidates):
+        for term in candidate.matched:
+            terms[row, columns[term]] = idf[term] / total
+    exact = [column for term, column in columns.items() if term in question.exact]
+    return Evidence(
+        closeness=_closeness(reading, candidates),
+        bm25=np.array([each.bm25 / total for each in candidates], dtype=np.float32),
+        terms=terms,
+        exact=(terms[:, exact] > 0).sum(axis=1, dtype=np.float32) / max(1, len(exact)),
+        subject=_opens_with(question.names, candidates),
+        date=_date_fit(question, candidates),
+    )
+
+
+def _closeness(reading: Reading | None, candidates: Sequence[Candidate]) -> Floats:
+    closeness = np.full(len(candidates), np.nan, dtype=np.float32)
+    stored = {row: each.vector for row, each in enumerate(candidates) if each.vector is not None}
+    if reading and stored:
+        cosines = np.array(list(stored.values())).astype(np.float32) @ reading.vector
+        closeness[list(stored)] = reading.scale.closeness(cosines)
+    return closeness
+
+
+def _date_fit(question: Question, candidates: Sequence[Candidate]) -> Floats:
+    fit = np.zeros(len(candidates), dtype=np.float32)
+    for period in question.periods:
+        times = np.array([each.occurred_at.timestamp() for each in candidates])
+        early = (period.start.timestamp() - times) / _FADE_DAYS_BEFORE
+        late = (times - period.end.timestamp()) / _FADE_DAYS_AFTER
+        fit = np.maximum(fit, np.exp(-np.maximum(early, late).clip(min=0) / _DAY_SECONDS), dtype=np.float32)
+    return fit
+
+
+def _opens_with(names: frozenset[str], candidates: Sequence[Candidate]) -> Floats:
+    """A text is about whom it starts with, be that a speaker or the subject of a sentence."""
+    if not names:
+        return np.zeros(len(candidates), dtype=np.float32)
+    openings = [each.text.lstrip()[:40].partition(" ")[0] for each in candidates]
+    named = {opening: not names.isdisjoint(words(opening)[:1]) for opening in set(openings)}
+    return np.array([named[opening] for opening in openings], dtype=np.float32)

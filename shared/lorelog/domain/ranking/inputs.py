@@ -1,0 +1,66 @@
+"""What ranking is given."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+import numpy as np
+from msgspec import Struct
+from numpy.typing import NDArray
+
+from lorelog.domain.bm25 import Statistics
+
+Floats = NDArray[np.float32]
+
+
+class Candidate(Struct, frozen=True, kw_only=True):
+    """One passage of a memory, a note or an insight."""
+
+    # Grows with each write, and so settles which of two with one time is newer.
+    subject: int
+    passage: int
+    text: str
+    # None until it has been embedded.
+    vector: NDArray[np.float16] | None
+    bm25: float
+    matched: frozenset[str]
+    occurred_at: datetime
+    thread: int | None
+    # Consecutive turns of a thread differ by one.
+    turn: int
+    weight: float
+    effective_weight: float
+    pinned: bool
+    # A trigger phrase, and no part of the text.
+    is_trigger: bool
+    is_insight: bool
+
+
+class Scale(Struct, frozen=True):
+    """A model's typical cosines for texts on different subjects, and for two wordings of one thought."""
+
+    unrelated: float
+    alike: float
+
+    def closeness(self, cosines: Floats) -> Floats:
+        """0 for unrelated texts and 1 for paraphrases, whatever the model."""
+        return (cosines - self.unrelated) / (self.alike - self.unrelated)
+
+    @property
+    def close(self) -> float:
+        """The cosine from which two texts are close in meaning."""
+        return self.unrelated + 0.8 * (self.alike - self.unrelated)
+
+
+class Reading(NamedTuple):
+    """The query as the model read it."""
+
+    vector: Floats
+    scale: Scale
+
+
+class Background(NamedTuple):
+    """What the space is usually like."""
+
+    statistics: Statistics
+    # Some of its vectors, picked at random, one to a row. It may be stale or empty.
+    sample: Floats

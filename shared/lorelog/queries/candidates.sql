@@ -1,0 +1,38 @@
+-- name: turns_around
+-- For each seed that is in a thread, the subjects around it there, itself included, in write order.
+SELECT ARRAY(
+    (SELECT subject FROM entries
+     WHERE tenant = :tenant AND thread = seed.thread AND subject < seed.subject ORDER BY subject DESC LIMIT :reach)
+    UNION ALL
+    (SELECT subject FROM entries
+     WHERE tenant = :tenant AND thread = seed.thread AND subject >= seed.subject ORDER BY subject LIMIT :reach + 1)
+    ORDER BY subject) AS subjects
+FROM unnest(:seeds::bigint[]) AS wanted (subject),
+LATERAL (SELECT subject, thread FROM entries WHERE tenant = :tenant AND subject = wanted.subject OFFSET 0) seed
+WHERE seed.thread IS NOT NULL;
+
+-- name: load
+-- The filter is applied again: Qdrant may be behind, and turns were chosen without it.
+SELECT wanted.subject, p.passage, p.is_trigger, p.text, p.length, p.counts,
+       e.type = 'insight' AS is_insight, e.thread, e.occurred_at, e.weight, e.retention, e.pinned, e.updated_at,
+       (SELECT vector FROM embeddings
+        WHERE (tenant, subject, passage, generation) = (:tenant, wanted.subject, p.passage, :generation)) AS vector,
+       a.count AS accesses, a.last_at
+FROM unnest(:subjects::bigint[], :passages::bigint[]) AS wanted (subject, passage)
+CROSS JOIN LATERAL (
+    SELECT type, thread, occurred_at, weight, retention, pinned, updated_at FROM entries
+    WHERE tenant = :tenant AND subject = wanted.subject AND space + 0 = :space
+      AND passes(facets, :every, :shelves, :reaches) AND occurred_at BETWEEN :since AND :until
+      AND expired(tenant, parent, :now) IS NOT TRUE
+    OFFSET 0
+) e
+CROSS JOIN LATERAL (
+    SELECT passage, is_trigger, text, length,
+           ARRAY(SELECT coalesce(counts[array_position(terms, term)], 0) FROM unnest(:terms::bigint[]) AS term) AS counts
+    FROM passages
+    WHERE tenant = :tenant AND subject = wanted.subject
+      AND passage BETWEEN coalesce(wanted.passage, -9223372036854775808) AND coalesce(wanted.passage, 9223372036854775807)
+      AND (wanted.passage IS NOT NULL OR NOT is_trigger)
+    LIMIT 1
+) p
+LEFT JOIN LATERAL (SELECT count, last_at FROM accesses WHERE tenant = :tenant AND subject = wanted.subject OFFSET 0) a ON true;

@@ -1,0 +1,110 @@
+"""The neighbours of a memory or an entity, and why each is one."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from msgspec.structs import asdict
+
+from lorelog.call import Call
+from lorelog.domain import graph
+from lorelog.domain.errors import Invalid
+from lorelog.domain.facets import filter_of
+from lorelog.domain.state import Memory
+from lorelog.embedder import EmbedderError
+from lorelog.log import reader
+from lorelog.queries.entries import Choice, load_entries, load_hits
+from lorelog.queries.ties import Tie, edges_from, mean_vectors, ties_of, ties_of_entity
+from lorelog.queries.view import View, catch_up
+from lorelog.vectors import VectorsUnavailable
+from lorelog_client.wire.finding import Filtered
+from lorelog_client.wire.graph import Neighbour, Related, RelatedMemories
+
+MOST, DEEPEST = 100, 3
+# How many of one step's neighbours the next step goes out from.
+BREADTH = 10
+NO_SIMILARS = "vectors: closeness in meaning is unavailable, so only the other ties are shown"
+
+
+async def related_memories(call: Call, request: RelatedMemories) -> Related:
+    if (request.memory_id is None) == (request.entity is None):
+        raise Invalid("Give exactly one of `memory_id` and `entity`.")
+    view = await catch_up(call, "graph", "vectors")
+    now, limit = call.core.clock(), min(request.limit, MOST)
+    ties: list[Tie] = []
+    frontier: list[int] = []
+    async with call.reading() as tx:
+        if request.memory_id is not None:
+            frontier.append((await reader.locate(tx, view.space, request.memory_id, now, "memory")).subject)
+        elif request.entity is not None:
+            ties = await ties_of_entity(tx, view.space, request.entity)
+        named = [edge.name for edge in await edges_from(tx, frontier) if edge.kind != graph.MEMORY]
+
+    seen = set(frontier)
+    found: list[tuple[Choice, int, list[str]]] = []
+    for depth in range(1, min(request.depth, DEEPEST) + 1):
+        if frontier:
+            ties = await _step(call, view, frontier)
+        by_subject = defaultdict(list)
+        for tie in sorted(ties, key=lambda tie: -tie.strength):
+            if tie.subject not in seen:
+                by_subject[tie.subject].append(tie)
+        ring = [
+            (
+                Choice(subject, graph.closeness_score((t.strength for t in own), depth)),
+                depth,
+                [t.why for t in own],
+            )
+            for subject, own in by_subject.items()
+        ]
+        ring.sort(key=lambda each: (each[0].score, each[0].subject), reverse=True)
+        found += ring
+        seen |= by_subject.keys()
+        frontier = [choice.subject for choice, _, _ in ring[:BREADTH]]
+        if not frontier or len(found) >= limit:
+            break
+
+    async with call.reading() as tx:
+        hits = await load_hits(tx, [choice for choice, _, _ in found[:limit]], now)
+    results = [
+        Neighbour(**asdict(hits[choice.subject]), depth=depth, why=list(dict.fromkeys(why)))
+        for choice, depth, why in found
+        if choice.subject in hits
+    ]
+    return Related(
+        results=results, entities=list(dict.fromkeys(named)), degraded=list(dict.fromkeys(view.degraded))
+    )
+
+
+async def _step(call: Call, view: View, frontier: list[int]) -> list[Tie]:
+    async with call.reading() as tx:
+        entries = await load_entries(tx, frontier, call.core.clock())
+        memories = [entry for entry in entries.values() if isinstance(entry, Memory)]
+        ties = await ties_of(tx, view.space, memories)
+    try:
+        return ties + await _similar(call, view, memories)
+    except (EmbedderError, VectorsUnavailable):
+        view.degraded.append(NO_SIMILARS)
+        return ties
+
+
+async def _similar(call: Call, view: View, memories: Sequence[Memory]) -> list[Tie]:
+    model = (await call.core.embedders.get(view.vectors.model)).model
+    index = call.core.qdrant.of_tenant(view.vectors.collection, call.key.tenant)
+    wanted = filter_of(view.space, Filtered(), ["memory"], ["active", "revoked"])
+    async with call.reading() as tx:
+        vectors = await mean_vectors(tx, (memory.subject for memory in memories), view.vectors.generation)
+    pairs = [
+        (memory, subject)
+        for memory in memories
+        if memory.subject in vectors
+        for subject, _ in await index.nearest(
+            view.space.space, vectors[memory.subject], wanted, graph.MOST_SIMILAR, skip=[memory.subject]
+        )
+    ]
+    async with call.reading() as tx:
+        vectors |= await mean_vectors(tx, {subject for _, subject in pairs}, view.vectors.generation)
+    return [
+        Tie(subject, graph.SIMILAR, f"is close in meaning to {memory.id}")
+        for memory, subject in pairs
+        if subject in vectors and vectors[subject] @ vectors[memory.subject] >= model.scale.close
+    ]

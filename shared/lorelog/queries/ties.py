@@ -1,0 +1,105 @@
+"""One step through the knowledge graph: every tie from some memories to others."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from lorelog.database import Transaction, statements
+from lorelog.domain import graph
+from lorelog.domain.graph import StoredEdge
+from lorelog.domain.identity import id_digest
+from lorelog.domain.space import Space
+from lorelog.domain.state import Memory
+from lorelog.embedder import Vector
+from lorelog.embedder.protocol import unit_vector
+from lorelog.vectors import unpack
+
+SQL = statements(__file__)
+FOR_EACH_NODE = 100
+
+
+class Tie(NamedTuple):
+    subject: int
+    strength: float
+    why: str
+
+
+async def edges_from(tx: Transaction, subjects: Iterable[int]) -> list[StoredEdge]:
+    return [StoredEdge(**row) for row in await tx.fetch(SQL["edges_from"], subjects=list(subjects))]
+
+
+async def mean_vectors(tx: Transaction, subjects: Iterable[int], generation: int) -> dict[int, Vector]:
+    passages = defaultdict(list)
+    for subject, vector in await tx.fetch(SQL["vectors"], subjects=list(subjects), generation=generation):
+        passages[subject].append(unpack(vector))
+    return {subject: unit_vector(np.mean(vectors, axis=0)) for subject, vectors in passages.items()}
+
+
+async def ties_of_entity(tx: Transaction, space: Space, name: str) -> list[Tie]:
+    edges = await _edges_to(tx, [graph.entity_node(space, name)])
+    return [Tie(edge.subject, graph.MENTIONED, _claim(edge)) for edge in edges]
+
+
+async def ties_of(tx: Transaction, space: Space, memories: Sequence[Memory]) -> list[Tie]:
+    """All but closeness in meaning, which is for the vector index to say."""
+    ids = {memory.subject: memory.id for memory in memories}
+    outgoing = await edges_from(tx, ids)
+    own_nodes = {graph.memory_node(space, memory.id) for memory in memories}
+    mentioners = {edge.node: edge.subject for edge in outgoing if edge.kind != graph.MEMORY}
+    incoming = await _edges_to(tx, [*own_nodes, *mentioners])
+    crowd = Counter(edge.node for edge in incoming)
+
+    ties = [tie for memory in memories for tie in _replacements(memory)]
+    for edge in incoming:
+        if edge.node in own_nodes:
+            ties.append(Tie(edge.subject, graph.STATED, _claim(edge)))
+        else:
+            strength = graph.shared(graph.MENTIONED, crowd[edge.node] - 1)
+            ties.append(
+                Tie(edge.subject, strength, f"{_claim(edge)}, which {ids[mentioners[edge.node]]} names too")
+            )
+
+    links = [edge for edge in outgoing if edge.kind == graph.MEMORY]
+    digests = [id_digest(space, edge.name, session=False) for edge in links]
+    targets = {row["id"]: row["subject"] for row in await tx.fetch(SQL["by_ids"], digests=digests)}
+    for edge in links:
+        if edge.name in targets:
+            ties.append(
+                Tie(targets[edge.name], graph.STATED, f"{ids[edge.subject]} links to it ({edge.relation})")
+            )
+
+    sessions = list({memory.fields.session_id for memory in memories if memory.fields.session_id})
+    rows = await tx.fetch(SQL["of_sessions"], space=space.space, sessions=sessions, most=FOR_EACH_NODE)
+    sizes = Counter(session for session, _ in rows)
+    for session, subject in rows:
+        ties.append(
+            Tie(
+                subject,
+                graph.shared(graph.SAME_SESSION, sizes[session] - 1),
+                f"came from session {session} too",
+            )
+        )
+    return ties
+
+
+async def _edges_to(tx: Transaction, nodes: list[int]) -> list[StoredEdge]:
+    return [StoredEdge(**row) for row in await tx.fetch(SQL["edges_to"], nodes=nodes, most=FOR_EACH_NODE)]
+
+
+def _claim(edge: StoredEdge) -> str:
+    if edge.relation != graph.MENTION:
+        return f"links to {edge.name} ({edge.relation})"
+    return f"is tagged {edge.name}" if edge.kind == "tag" else f"mentions {edge.name}"
+
+
+def _replacements(memory: Memory) -> Iterator[Tie]:
+    replaces = "contradicts" if memory.fields.status == "revoked" else "supersedes"
+    for subject, why in (
+        (memory.supersedes, "was superseded by"),
+        (memory.contradicts, "was contradicted by"),
+        (memory.replaced_by, replaces),
+    ):
+        if subject is not None:
+            yield Tie(subject, graph.STATED, f"{why} {memory.id}")

@@ -1,0 +1,122 @@
+import json
+from datetime import timedelta
+from itertools import product
+from pathlib import Path
+
+import pytest
+
+from lorelog.settings import load_settings
+from tests.support.agents import ids
+
+EVERYDAY = json.loads(Path(__file__).with_name("everyday.json").read_text("utf-8"))
+MEMORIES, QUESTIONS = zip(*EVERYDAY["paraphrases"], strict=True)
+
+
+async def found_share(agent, stored):
+    found = [
+        memory_id in await agent.recalled(q, limit=10) for memory_id, q in zip(stored, QUESTIONS, strict=True)
+    ]
+    return sum(found) / len(found)
+
+
+async def test_a_paraphrase_is_found_among_three_memories(rest):
+    found = 0
+    for number, question in enumerate(QUESTIONS):
+        space = rest.but(space=str(number))
+        wanted, *_ = await space.store_all(
+            *(MEMORIES[(number + step) % len(MEMORIES)] for step in (0, 7, 19))
+        )
+        found += (await space.recalled(question))[:1] == [wanted]
+    assert found / len(QUESTIONS) >= 0.9
+
+
+async def test_a_paraphrase_is_found_among_thousands(rest):
+    things = [
+        "valve",
+        "turbine",
+        "gasket",
+        "conveyor",
+        "furnace",
+        "winch",
+        "crane",
+        "boiler",
+        "pump",
+        "lathe",
+    ]
+    acts = ["inspected", "repainted", "replaced", "weighed", "oiled", "shipped", "welded", "drained"]
+    filler = [f"The {thing} in bay {bay} was {act}." for thing, act, bay in product(things, acts, range(25))]
+    await rest.store_all(*filler[:1000])
+    stored = await rest.store_all(*MEMORIES)
+    await rest.store_all(*filler[1000:])
+    await rest.settled()
+
+    assert await found_share(rest, stored) >= 0.85
+    assert (await rest.recalled("what database did we choose?"))[0] == stored[0]
+
+
+async def test_questions_that_nothing_answers_get_nothing(rest):
+    await rest.store_all(*MEMORIES[:20])
+    empty = [not await rest.recalled(question) for question in EVERYDAY["off_topic"]]
+    assert sum(empty) / len(empty) >= 0.9
+
+
+@pytest.mark.parametrize("days", [("Tuesdays", "Thursdays"), ("Thursdays", "Tuesdays")])
+async def test_of_two_like_statements_the_newer_is_first_with_a_hint(agent, days):
+    await agent.store_all(*MEMORIES[10:20])
+    older, newer = [await agent.store(f"Deploys go out on {day}") for day in days]
+
+    reply = await agent.recall(query="when do deploys go out?")
+
+    assert ids(reply)[:2] == [newer, older]
+    assert reply["results"][0]["may_supersede"] == [older]
+    [notice] = reply["notices"]
+    assert newer in notice and older in notice and "supersede" in notice
+
+
+async def test_a_newer_fact_about_something_else_displaces_nothing(rest):
+    staging, _ = await rest.store_all("staging listens on port 5432", "production listens on port 5433")
+    reply = await rest.recall(query="which port does staging use?")
+    assert (ids(reply)[0], reply["notices"]) == (staging, [])
+
+
+async def test_a_date_in_the_query_picks_the_memory_from_then(rest, clock):
+    last_week = clock() - timedelta(days=clock().weekday() + 4)
+    may, week, _ = await rest.store_all(
+        {"content": "Went hiking in the hills.", "occurred_at": "2023-05-14"},
+        {"content": "Went hiking by the coast.", "occurred_at": last_week.isoformat()},
+        {"content": "Went hiking in the forest.", "occurred_at": "2024-09-01"},
+    )
+    assert (await rest.recalled("where did I hike in May 2023?"))[0] == may
+    assert (await rest.recalled("where did I hike last week?"))[0] == week
+    assert await rest.recalled("what happened last week?") == [week]
+
+
+async def test_a_name_in_the_query_picks_the_memory_about_that_person(rest):
+    about, _ = await rest.store_all("Ingrid plays the cello.", "Tomas plays the cello, says Ingrid.")
+    [first, *_] = (await rest.recall(query="What instrument does Ingrid play?", explain=True))["results"]
+    assert (first["id"], first["explain"]["subject"] > 0) == (about, True)
+
+
+async def test_an_answer_is_found_through_the_question_before_it_in_its_thread(rest):
+    _, elsewhere, answer = await rest.store_all(
+        {"content": "Which day suits you for the dentist appointment?", "thread": "chat"},
+        {"content": "Yes, the 14th.", "thread": "another chat"},
+        {"content": "The 21st, please.", "thread": "chat"},
+    )
+    recalled = await rest.recalled("dentist appointment")
+    assert answer in recalled[:2] and elsewhere not in recalled[:2]
+
+
+async def test_a_neighbouring_turn_must_pass_the_filter_too(rest):
+    question, _ = await rest.store_all(
+        {"content": "Which day suits you for the dentist appointment?", "thread": "chat"},
+        {"content": "The 21st, please.", "thread": "chat", "status": "archived"},
+    )
+    assert await rest.recalled("dentist appointment") == [question]
+
+
+async def test_a_signal_can_be_turned_off_by_a_setting(stack, rest):
+    memory_id = await rest.store("I take my tea without sugar")
+    async with stack.replica(ranking=load_settings({"LORELOG_RANKING_FLOOR": "0"}).ranking) as (_, url):
+        assert await rest.but(url=url).recalled("breakfast cereal prices") == [memory_id]
+    assert await rest.recalled("breakfast cereal prices") == []
