@@ -1,5 +1,6 @@
 """The API process."""
 
+import gc
 import socket
 
 import uvicorn
@@ -40,7 +41,10 @@ def http_server(core: Core, side: Side) -> uvicorn.Server:
 
 async def _serve(settings: Settings, side: Side, listener: socket.socket) -> None:
     async with Core.open(settings) as core:
-        await http_server(core, side).serve([listener])
+        server = http_server(core, side)
+        # What was imported lives for good. Walking it in every full collection would stall a request.
+        gc.freeze()
+        await server.serve([listener])
 
 
 def _listen(host: str, port: int) -> socket.socket:

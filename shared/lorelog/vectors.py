@@ -1,6 +1,6 @@
 """Qdrant. It holds surrogates, facets and vectors, never text."""
 
-import hashlib
+import struct
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -13,12 +13,15 @@ from qdrant_client import AsyncQdrantClient
 from qdrant_client import models as q
 from qdrant_client.http.exceptions import ApiException, UnexpectedResponse
 
-from lorelog.domain.chain import framed, microseconds
+from lorelog.domain.chain import microseconds
 from lorelog.domain.errors import Unavailable
 from lorelog.domain.facets import Filter
 from lorelog.embedder import Vector
 
 TIMEOUT_SECONDS = 20
+# Fewer vectors than this are scanned, which is exact. A scan of Qdrant's usual 10 MB costs several times a search.
+SCAN_UNDER_KB = 1500
+_POINT_ID = struct.Struct(">qq")
 _LOOKUP = q.IntegerIndexParams(type=q.IntegerIndexType.INTEGER, lookup=True, range=False, enable_hnsw=False)
 _INDEXES: dict[str, q.PayloadSchemaParams] = {
     "space": q.KeywordIndexParams(type=q.KeywordIndexType.KEYWORD, is_tenant=True),
@@ -80,7 +83,7 @@ class Qdrant:
                     collection,
                     vectors_config=q.VectorParams(size=dimensions, distance=q.Distance.DOT),
                     # No graph over everything: every search is within one space, which gets its own.
-                    hnsw_config=q.HnswConfigDiff(m=0, payload_m=16),
+                    hnsw_config=q.HnswConfigDiff(m=0, payload_m=16, full_scan_threshold=SCAN_UNDER_KB),
                 )
             except UnexpectedResponse as error:
                 if error.status_code != httpx.codes.CONFLICT:
@@ -107,12 +110,11 @@ class TenantVectors:
     async def upsert(self, points: Sequence[Point]) -> None:
         structs = [
             q.PointStruct(
-                id=self._id(point.subject, point.passage),
+                id=_point_id(point.subject, point.passage),
                 vector=point.vector.tolist(),
                 payload={
                     "space": self._space(point.space),
                     "subject": point.subject,
-                    "passage": point.passage,
                     "facets": point.facets,
                     "occurred_at": microseconds(point.occurred_at),
                 },
@@ -126,7 +128,7 @@ class TenantVectors:
         """Delete the subjects' points, except the (subject, passage) pairs in `keep`."""
         stale = q.Filter(
             must=[self._in_space(space), _any("subject", subjects)],
-            must_not=[q.HasIdCondition(has_id=[self._id(*pair) for pair in keep])] if keep else None,
+            must_not=[q.HasIdCondition(has_id=[_point_id(*pair) for pair in keep])] if keep else None,
         )
         with _outages_refused():
             await self._client.delete(self._collection, q.FilterSelector(filter=stale), wait=True)
@@ -148,11 +150,9 @@ class TenantVectors:
                 query=q.NearestQuery(nearest=vector.tolist()),
                 query_filter=q.Filter(must=must, must_not=[_any("subject", skip)] if skip else None),
                 limit=limit,
-                with_payload=["subject", "passage"],
+                with_payload=False,
             )
-        return [
-            (point.payload["subject"], point.payload["passage"]) for point in found.points if point.payload
-        ]
+        return [_POINT_ID.unpack(UUID(str(point.id)).bytes) for point in found.points]
 
     def _in_space(self, space: int) -> q.FieldCondition:
         return q.FieldCondition(key="space", match=q.MatchValue(value=self._space(space)))
@@ -160,10 +160,10 @@ class TenantVectors:
     def _space(self, space: int) -> str:
         return f"{self._tenant}:{space}"
 
-    def _id(self, subject: int, passage: int) -> str:
-        return str(
-            UUID(bytes=hashlib.blake2b(framed(self._tenant, subject, passage), digest_size=16).digest())
-        )
+
+def _point_id(subject: int, passage: int) -> str:
+    """Spares a search from reading payloads. `passage` is keyed by its space's secret, so tenants don't collide."""
+    return str(UUID(bytes=_POINT_ID.pack(subject, passage)))
 
 
 def _any(key: str, values: Sequence[int]) -> q.FieldCondition:

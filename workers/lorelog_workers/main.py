@@ -1,6 +1,7 @@
 """The worker process."""
 
 import asyncio
+import gc
 import signal
 from contextlib import suppress
 
@@ -15,6 +16,7 @@ from lorelog_workers.worker import work
 def run(settings: Settings) -> None:
     settings.require("database_url", "redis_url", "qdrant_url")
     configure_logging(settings)
+    gc.freeze()
     uvloop.run(_until_signalled(settings))
 
 

@@ -12,7 +12,7 @@ from lorelog.domain.errors import Invalid
 from lorelog_local.edge.requests import CreateCollection, HnswConfig
 
 # Below this, scanning the vectors is about as fast as an index.
-INDEX_AFTER_KB = 10_000
+INDEX_AFTER_KB = 1500
 # Bounds the work of one merge, and so how long a rebuild trails the writes.
 SEGMENT_KB = 50_000
 

@@ -20,7 +20,7 @@ from lorelog_local.spawn import python_module, spawn
 FLUSH_SECONDS = 5
 QUIET_SECONDS = 1
 # Under a steady stream of writes, wait for this much backlog: fewer, larger rebuilds cost less.
-URGENT_BACKLOG = 2
+URGENT_BACKLOG = 12
 
 
 async def keep_flushed(shards: Shards) -> None:

@@ -22,10 +22,11 @@ ACQUIRE_SECONDS = 10
 STATEMENT_SECONDS = 60
 
 # Nothing outlives the transaction, so a pooler in transaction mode can share connections.
-# A frozen process must not hold a tenant's lock for ever. Sequential scans are off because plans
-# are cached, and one made while a table was tiny would be kept while it grows.
+# A frozen process must not hold a tenant's lock for ever. Planning would cost more than most
+# statements do, so plans are kept; and with no sequential scans, one made for a tiny table suits it grown.
 _BEGIN = """BEGIN; SET LOCAL ROLE {role}; SET LOCAL lorelog.tenant = '{tenant}';
-SET LOCAL idle_in_transaction_session_timeout = '45s'; SET LOCAL enable_seqscan = off; SET LOCAL jit = off"""
+SET LOCAL idle_in_transaction_session_timeout = '45s'; SET LOCAL enable_seqscan = off; SET LOCAL jit = off;
+SET LOCAL plan_cache_mode = force_generic_plan"""
 
 _OUTAGES = (
     OSError,

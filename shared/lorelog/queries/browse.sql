@@ -1,7 +1,7 @@
 -- name: in_order
 SELECT subject FROM entries
-WHERE tenant = :tenant AND space = :space AND passes(facets, :every, :shelves, :reaches)
-  AND occurred_at BETWEEN :since AND :until AND expired(tenant, parent, :now) IS NOT TRUE
+WHERE tenant = :tenant AND space = :space AND type = ANY ('{memory,note,insight}')
+  AND passes(facets, :every, :shelves, :reaches) AND occurred_at BETWEEN :since AND :until AND expired(tenant, parent, :now) IS NOT TRUE
 ORDER BY CASE WHEN :sort_by::text = 'chronological' THEN occurred_at END,
          CASE WHEN :sort_by = 'chronological' THEN subject END,
          CASE WHEN :sort_by = 'relevance' THEN weight + pinned::integer END DESC,

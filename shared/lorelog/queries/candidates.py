@@ -1,10 +1,11 @@
-"""Loads all that ranking wants to know of the passages that the indexes offered, and of the turns around them."""
+"""Loads all that ranking wants to know of the passages that the indexes offer, and of the turns around them."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from datetime import datetime
 from itertools import pairwise
 
 import numpy as np
+from asyncpg import Record
 from msgspec.structs import asdict
 
 from lorelog.database import Transaction, statements
@@ -17,70 +18,85 @@ from lorelog.queries.crowding import Pair
 from lorelog.queries.view import View
 
 SQL = statements(__file__)
+# From the top of each offer: the candidates whose neighbouring turns are loaded too.
+SEEDS = 15
 
 
-async def turns_around(tx: Transaction, seeds: Collection[int]) -> dict[int, int]:
-    """Numbers the subjects near the seeds in their threads, so that consecutive turns differ by one."""
-    windows = [row["subjects"] for row in await tx.fetch(SQL["turns_around"], seeds=list(seeds), reach=REACH)]
-    previous = {later: earlier for window in windows for earlier, later in pairwise(window)}
-    turns: dict[int, int] = {}
-    for subject in sorted({subject for window in windows for subject in window}):
-        turns[subject] = turns[previous[subject]] + 1 if subject in previous else _lone_turn(subject)
-    return turns
+class Candidates:
+    """Filled an offer at a time, so that the keywords' can load while the query is still being embedded."""
 
+    def __init__(self, view: View, wanted: Filter, statistics: Statistics, now: datetime) -> None:
+        self.statistics = statistics
+        self._view, self._wanted, self._now = view, wanted, now
+        self._weights = {term: statistics.weight(term) for term in statistics.frequencies}
+        self._terms = [term_number(term) for term in self._weights]
+        self._loaded: dict[Pair, Candidate] = {}
+        # For a subject in a thread, the one just before it there.
+        self._previous: dict[int, int] = {}
 
-async def load_candidates(
-    tx: Transaction,
-    view: View,
-    wanted: Filter,
-    statistics: Statistics,
-    offered: Sequence[Pair],
-    turns: dict[int, int],
-    now: datetime,
-) -> list[Candidate]:
-    pairs = {pair: None for pair in offered if pair[1] is not None}
-    loose = {subject for subject, passage in offered if passage is None} | turns.keys()
-    pairs |= {(subject, None): None for subject in sorted(loose - {subject for subject, _ in pairs})}
-    terms = list(statistics.frequencies)
-    rows = await tx.fetch(
-        SQL["load"],
-        **asdict(wanted),
-        space=view.space.space,
-        generation=view.vectors.generation,
-        subjects=[subject for subject, _ in pairs],
-        passages=[passage for _, passage in pairs],
-        terms=[term_number(term) for term in terms],
-        now=now,
-    )
-    weights = [statistics.weight(term) for term in terms]
-    candidates = []
-    for row in rows:
-        damping = statistics.flat + statistics.sloped * row["length"]
-        matched = [
-            (term, weight, n) for term, weight, n in zip(terms, weights, row["counts"], strict=True) if n
-        ]
-        accesses = Accesses(row["accesses"] or 0, row["last_at"])
-        candidates.append(
-            Candidate(
-                subject=row["subject"],
-                passage=row["passage"],
-                text=row["text"],
-                vector=row["vector"] and np.frombuffer(row["vector"], "<f2"),
-                bm25=sum(weight * n / (n + damping) for _, weight, n in matched),
-                matched=frozenset(term for term, _, _ in matched),
-                occurred_at=row["occurred_at"],
-                thread=row["thread"],
-                turn=turns.get(row["subject"], _lone_turn(row["subject"])),
-                weight=row["weight"],
-                effective_weight=effective_weight(
-                    row["weight"], row["retention"], row["updated_at"], accesses, now
-                ),
-                pinned=row["pinned"],
-                is_trigger=row["is_trigger"],
-                is_insight=row["is_insight"],
-            )
+    async def add(self, tx: Transaction, best: Sequence[Pair], others: Sequence[Pair] = ()) -> None:
+        await self._load(tx, [*best, *others])
+        seeds = {
+            (c.thread, c.subject)
+            for pair in best[:SEEDS]
+            if (c := self._loaded.get(pair)) and c.thread is not None
+        }
+        if seeds:
+            threads, subjects = zip(*seeds, strict=True)
+            rows = await tx.fetch(SQL["turns_around"], threads=threads, subjects=subjects, reach=REACH)
+            self._previous |= {later: earlier for (window,) in rows for earlier, later in pairwise(window)}
+            await self._load(tx, [(subject, None) for (window,) in rows for subject in window])
+
+    def all(self) -> list[Candidate]:
+        turns: dict[int, int] = {}
+        for later, earlier in sorted(self._previous.items()):
+            turns[later] = turns.get(earlier, _lone_turn(earlier)) + 1
+        for candidate in self._loaded.values():
+            candidate.turn = turns.get(candidate.subject, candidate.turn)
+        return list(self._loaded.values())
+
+    async def _load(self, tx: Transaction, offered: Sequence[Pair]) -> None:
+        pairs = {pair: None for pair in offered if pair[1] is not None and pair not in self._loaded}
+        covered = {subject for subject, _ in (*self._loaded, *pairs)}
+        pairs |= {pair: None for pair in offered if pair[0] not in covered}
+        if not pairs:
+            return
+        subjects, passages = zip(*pairs, strict=True)
+        rows = await tx.fetch(
+            SQL["load"],
+            **asdict(self._wanted),
+            space=self._view.space.space,
+            generation=self._view.vectors.generation,
+            subjects=subjects,
+            passages=passages,
+            terms=self._terms,
+            now=self._now,
         )
-    return candidates
+        flat, sloped = self.statistics.flat, self.statistics.sloped
+        for row in rows:
+            self._loaded[row["subject"], row["passage"]] = self._candidate(row, flat + sloped * row["length"])
+
+    def _candidate(self, row: Record, damping: float) -> Candidate:
+        matched = {term: count for term, count in zip(self._weights, row["counts"], strict=True) if count}
+        accesses = Accesses(row["accesses"] or 0, row["last_at"])
+        return Candidate(
+            subject=row["subject"],
+            passage=row["passage"],
+            text=row["text"],
+            vector=row["vector"] and np.frombuffer(row["vector"], "<f2"),
+            bm25=sum(self._weights[term] * count / (count + damping) for term, count in matched.items()),
+            matched=frozenset(matched),
+            occurred_at=row["occurred_at"],
+            thread=row["thread"],
+            turn=_lone_turn(row["subject"]),
+            weight=row["weight"],
+            effective_weight=effective_weight(
+                row["weight"], row["retention"], row["updated_at"], accesses, self._now
+            ),
+            pinned=row["pinned"],
+            is_trigger=row["is_trigger"],
+            is_insight=row["is_insight"],
+        )
 
 
 def _lone_turn(subject: int) -> int:

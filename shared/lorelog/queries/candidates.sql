@@ -1,5 +1,5 @@
 -- name: turns_around
--- For each seed that is in a thread, the subjects around it there, itself included, in write order.
+-- For each seed, the subjects around it in its thread, itself included, in write order.
 SELECT ARRAY(
     (SELECT subject FROM entries
      WHERE tenant = :tenant AND thread = seed.thread AND subject < seed.subject ORDER BY subject DESC LIMIT :reach)
@@ -7,9 +7,7 @@ SELECT ARRAY(
     (SELECT subject FROM entries
      WHERE tenant = :tenant AND thread = seed.thread AND subject >= seed.subject ORDER BY subject LIMIT :reach + 1)
     ORDER BY subject) AS subjects
-FROM unnest(:seeds::bigint[]) AS wanted (subject),
-LATERAL (SELECT subject, thread FROM entries WHERE tenant = :tenant AND subject = wanted.subject OFFSET 0) seed
-WHERE seed.thread IS NOT NULL;
+FROM unnest(:threads::bigint[], :subjects::bigint[]) AS seed (thread, subject);
 
 -- name: load
 -- The filter is applied again: Qdrant may be behind, and turns were chosen without it.

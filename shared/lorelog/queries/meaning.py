@@ -8,7 +8,8 @@ import structlog
 
 from lorelog.call import Call
 from lorelog.domain.facets import Filter
-from lorelog.embedder import EmbedderError, Model, Vector
+from lorelog.domain.ranking.inputs import Reading
+from lorelog.embedder import EmbedderError
 from lorelog.queries.crowding import Pair, uncrowded
 from lorelog.queries.view import View
 from lorelog.vectors import VectorsUnavailable
@@ -24,8 +25,7 @@ NO_INDEX = (
 class Meaning:
     """As much as could be learned: a failure of the embedder or of Qdrant only degrades a recall."""
 
-    model: Model | None = None
-    vector: Vector | None = None
+    reading: Reading | None = None
     nearest: list[Pair] = field(default_factory=list)
     degraded: list[str] = field(default_factory=list)
 
@@ -36,11 +36,12 @@ async def match_meaning(call: Call, view: View, query: str, wanted: Filter, limi
     try:
         async with asyncio.timeout(call.core.settings.vector_search_seconds):
             embedder = await call.core.embedders.get(view.vectors.model)
-            meaning.model, meaning.vector = embedder.model, await embedder.embed_query(query)
+            vector = await embedder.embed_query(query)
+            meaning.reading = Reading(vector, embedder.model.scale)
             meaning.nearest = await uncrowded(
-                partial(index.nearest, view.space.space, meaning.vector, wanted, limit), limit
+                partial(index.nearest, view.space.space, vector, wanted, limit), limit
             )
     except (EmbedderError, VectorsUnavailable, TimeoutError) as error:
         logger.warning("recall_degraded", cause=str(error) or "timed out")
-        meaning.degraded.append(NO_EMBEDDER if meaning.vector is None else NO_INDEX)
+        meaning.degraded.append(NO_EMBEDDER if meaning.reading is None else NO_INDEX)
     return meaning

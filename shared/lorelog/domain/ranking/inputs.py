@@ -12,7 +12,7 @@ from lorelog.domain.bm25 import Statistics
 Floats = NDArray[np.float32]
 
 
-class Candidate(Struct, frozen=True, kw_only=True):
+class Candidate(Struct, kw_only=True, gc=False):
     """One passage of a memory, a note or an insight."""
 
     # Grows with each write, and so settles which of two with one time is newer.
