@@ -15,18 +15,8 @@ from benchmarks.instance import Instance, drain, running, store
 
 LIMIT = 10
 # The sets have no triggers, pins, weights or accesses for the other signals to act on.
-MEASURABLE = (
-    "adaptation",
-    "exact",
-    "subject",
-    "date",
-    "nearby_words",
-    "neighbour",
-    "thread",
-    "answer",
-    "brevity",
-    "floor",
-)
+ON_TEXT = ("adaptation", "exact", "subject", "when", "floor")
+ON_CONTEXT = ("date", "nearby_words", "neighbour", "thread", "answer", "brevity")
 
 
 @dataclass
@@ -119,15 +109,15 @@ def print_heading(*cells: str) -> None:
 def main(files: tuple[Path, ...], off_topic: bool, signals: bool) -> None:
     """Stores each file's memories in a new local instance, asks its questions, and prints recall@10."""
     sets: dict[str, list[Loaded]] = {}
+    threaded: set[str] = set()
     with tempfile.TemporaryDirectory() as home:
         with running(Path(home)) as instance:
             print_heading("Set", "Questions", "Recall@10", "With several answers", "p50 ms", "p95 ms")
             for file in files:
                 corpora = read_corpora(file)
-                has_context = any(
-                    item.thread or item.occurred_at for corpus in corpora for item in corpus.memories
-                )
-                for text_only in (False, True) if has_context else (False,):
+                if any(item.thread or item.occurred_at for corpus in corpora for item in corpus.memories):
+                    threaded.add(file.stem)
+                for text_only in (False, True) if file.stem in threaded else (False,):
                     name = file.stem + (", text only" if text_only else "")
                     sets[name] = [load(instance, corpus, text_only=text_only) for corpus in corpora]
                     scores = score(instance, sets[name])
@@ -141,11 +131,15 @@ def main(files: tuple[Path, ...], off_topic: bool, signals: bool) -> None:
                     print_row(asking, asked, empty_share(instance, sets[asking], sets[asked]))
         if signals:
             print_heading("Without", *sets)
-            for signal in MEASURABLE:
+            for signal in ON_TEXT + ON_CONTEXT:
                 with running(Path(home), {f"LORELOG_RANKING_{signal.upper()}": "0"}) as instance:
-                    print_row(
-                        signal, *(statistics.mean(score(instance, each).shares) for each in sets.values())
-                    )
+                    cells = [
+                        statistics.mean(score(instance, spaces).shares)
+                        if signal in ON_TEXT or name in threaded
+                        else ""
+                        for name, spaces in sets.items()
+                    ]
+                print_row(signal, *cells)
 
 
 if __name__ == "__main__":

@@ -91,6 +91,17 @@ async def test_a_date_in_the_query_picks_the_memory_from_then(rest, clock):
     assert await rest.recalled("what happened last week?") == [week]
 
 
+async def test_asking_when_favours_the_memory_that_tells_a_time(rest):
+    timed, _ = await rest.store_all(
+        "The boiler was serviced in October.", "The boiler was serviced at home by hand."
+    )
+    for query, counts in (("When was the boiler serviced?", True), ("Was the boiler serviced?", False)):
+        hits = {
+            hit["id"]: hit["explain"] for hit in (await rest.recall(query=query, explain=True))["results"]
+        }
+        assert [memory_id for memory_id, parts in hits.items() if "when" in parts] == [timed] * counts
+
+
 async def test_a_name_in_the_query_picks_the_memory_about_that_person(rest):
     about, _ = await rest.store_all("Ingrid plays the cello.", "Tomas plays the cello, says Ingrid.")
     [first, *_] = (await rest.recall(query="What instrument does Ingrid play?", explain=True))["results"]

@@ -11,6 +11,7 @@ from lorelog.domain.bm25 import Statistics
 from lorelog.domain.ranking.inputs import Candidate, Floats, Reading
 from lorelog.domain.ranking.question import Question
 from lorelog.domain.text.analyser import words
+from lorelog.domain.text.when import tells_when
 
 _DAY_SECONDS = 86_400
 # Things are told after they happen more often than before.
@@ -33,6 +34,8 @@ class Evidence(Struct, frozen=True, kw_only=True):
     subject: Floats
     # 1 within a period that the query names, and fading outside it.
     date: Floats
+    # 1 if the query asks when, and the passage tells a time.
+    when: Floats
 
     def rows(self, chosen: NDArray[np.intp]) -> "Evidence":
         return Evidence(**{name: getattr(self, name)[chosen] for name in self.__struct_fields__})
@@ -56,6 +59,9 @@ def measure(
         exact=(terms[:, exact] > 0).sum(axis=1, dtype=np.float32) / max(1, len(exact)),
         subject=_opens_with(question.names, candidates),
         date=_date_fit(question, candidates),
+        when=np.array(
+            [question.asks_when and tells_when(each.text) for each in candidates], dtype=np.float32
+        ),
     )
 
 

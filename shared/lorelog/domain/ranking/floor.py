@@ -19,7 +19,7 @@ _NAMED = 0.1
 
 
 def relevant(question: Question, evidence: Evidence, passages: int, strictness: float) -> NDArray[np.bool_]:
-    if question.asks_only_when and (evidence.date == 1).any():
+    if question.only_a_period and (evidence.date == 1).any():
         return np.asarray(evidence.date == 1)
     strength = _strength(evidence)
     bar = np.interp(math.log10(max(1, passages)), *_BAR_BY_DIGITS)

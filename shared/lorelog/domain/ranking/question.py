@@ -10,6 +10,7 @@ from msgspec import Struct
 from lorelog.domain.text.analyser import query_terms, terms, words
 from lorelog.domain.text.dates import Period, periods
 from lorelog.domain.text.entities import entities
+from lorelog.domain.text.when import asks_when
 
 _REGULAR_SHARE = 0.1
 _REGULAR_COUNT = 10
@@ -29,7 +30,9 @@ class Question(Struct, frozen=True, kw_only=True):
     # The words of the names in it.
     names: frozenset[str]
     periods: list[Period]
-    asks_only_when: bool
+    # It names a period and nothing else: "what happened last week?".
+    only_a_period: bool
+    asks_when: bool
 
 
 def regular_subjects(sample: Sequence[str]) -> frozenset[str]:
@@ -58,7 +61,8 @@ def read_question(query: str, now: datetime, regulars: frozenset[str]) -> Questi
         exact=frozenset(term for each in named if each.kind != "name" for term in _exact_term(each.name)),
         names=frozenset(names) | regulars.intersection(words(query)),
         periods=dated,
-        asks_only_when=bool(dated) and topic_terms <= _ANY_EVENT,
+        only_a_period=bool(dated) and topic_terms <= _ANY_EVENT,
+        asks_when=asks_when(query),
     )
 
 

@@ -63,6 +63,7 @@ def rank(
     parts |= context(memories, nearby, parts["meaning"] + parts["words"], evidence.terms, word_share, weights)
     parts["subject"] = weights.subject * evidence.subject
     parts["date"] = weights.date * evidence.date
+    parts["when"] = weights.when * evidence.when * _total(parts)
     parts |= _standing(memories, _total(parts), weights)
 
     # A turn next to a relevant one is part of the same exchange.

@@ -16,6 +16,8 @@ class Weights(Struct, frozen=True, kw_only=True):
     trigger: Weight = 1.0
     subject: Weight = 0.2
     date: Weight = 0.2
+    # A share of the memory's own relevance, if the query asks when and it tells a time.
+    when: Weight = 0.15
 
     # Query terms that a memory lacks, but the turns around it have.
     nearby_words: Weight = 0.6
