@@ -9,6 +9,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from lorelog_client import Client
 
@@ -45,7 +46,7 @@ def running(home: Path, settings: Mapping[str, str] | None = None) -> Iterator[I
             process.communicate()
 
 
-def store(client: Client, memories: list[dict[str, str]]) -> list[str]:
+def store(client: Client, memories: list[dict[str, Any]]) -> list[str]:
     """Stores them in order, and returns their ids."""
     ids = []
     for start in range(0, len(memories), BATCH):

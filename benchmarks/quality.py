@@ -2,7 +2,6 @@
 
 import statistics
 import tempfile
-import time
 from collections import defaultdict
 from dataclasses import dataclass, field
 from itertools import permutations
@@ -12,6 +11,7 @@ import click
 
 from benchmarks.datasets import Corpus, read_corpora
 from benchmarks.instance import Instance, drain, running, store
+from benchmarks.timing import percentiles, timed
 
 LIMIT = 10
 # The sets have no triggers, pins, weights or accesses for the other signals to act on.
@@ -47,15 +47,15 @@ def load(instance: Instance, corpus: Corpus, *, text_only: bool) -> Loaded:
 
 def recall(instance: Instance, space: str, queries: list[str]) -> list[tuple[list[str], float]]:
     """For each query, the ids that came back and the milliseconds it took."""
-    answers = []
     with instance.client(space) as client:
-        for query in queries:
-            start = time.perf_counter()
-            reply = client.call("POST", "/v1/recall", {"query": query, "limit": LIMIT})
-            if reply["degraded"]:
-                raise SystemExit(f"A recall was degraded, so the figures would be wrong: {reply['degraded']}")
-            answers.append(([hit["id"] for hit in reply["results"]], 1000 * (time.perf_counter() - start)))
-    return answers
+        replies, times = timed(
+            lambda query: client.call("POST", "/v1/recall", {"query": query, "limit": LIMIT}), queries
+        )
+    if degraded := [reply["degraded"] for reply in replies if reply["degraded"]]:
+        raise SystemExit(f"A recall was degraded, so the figures would be wrong: {degraded[0]}")
+    return [
+        ([hit["id"] for hit in reply["results"]], time) for reply, time in zip(replies, times, strict=True)
+    ]
 
 
 def score(instance: Instance, spaces: list[Loaded]) -> Scores:
@@ -121,9 +121,8 @@ def main(files: tuple[Path, ...], off_topic: bool, signals: bool) -> None:
                     name = file.stem + (", text only" if text_only else "")
                     sets[name] = [load(instance, corpus, text_only=text_only) for corpus in corpora]
                     scores = score(instance, sets[name])
-                    cuts = statistics.quantiles(scores.milliseconds, n=20)
                     several = statistics.mean(scores.multi_hop) if scores.multi_hop else ""
-                    times = f"{cuts[9]:.1f}", f"{cuts[18]:.1f}"
+                    times = [f"{time:.1f}" for time in percentiles(scores.milliseconds)]
                     print_row(name, len(scores.shares), statistics.mean(scores.shares), several, *times)
             if off_topic:
                 print_heading("Questions of", "Asked of", "Share with no results")

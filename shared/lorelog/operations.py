@@ -10,6 +10,7 @@ import msgspec
 from lorelog.accounts.keys import KeyScope
 from lorelog.arguments import parse
 from lorelog.call import Call
+from lorelog.commands import arcs as arc_commands
 from lorelog.commands import edit, forget, remember
 from lorelog.commands import insights as insight_commands
 from lorelog.commands import notes as note_commands
@@ -17,6 +18,8 @@ from lorelog.commands import sessions as session_commands
 from lorelog.log.append import Append
 from lorelog.log.receipts import once
 from lorelog.queries import (
+    arcs,
+    context,
     graph,
     guide,
     insights,
@@ -46,6 +49,8 @@ COMMANDS: list[Command] = [
     session_commands.update_session,
     session_commands.promote_session,
     session_commands.end_session,
+    arc_commands.report_command,
+    arc_commands.distill,
 ]
 QUERIES: list[Query] = [
     recall.recall,
@@ -61,6 +66,8 @@ QUERIES: list[Query] = [
     notes.my_notes,
     sessions.my_sessions,
     sessions.resume_session,
+    context.deliver_context,
+    arcs.my_arcs,
     guide.getting_started,
 ]
 

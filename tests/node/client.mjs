@@ -51,6 +51,7 @@ assert.equal((await call("resume_session", session)).tasks[0].text, "Dump");
 assert.equal((await call("promote_session", { ...session, key_takeaways: ["Dumps take an hour."] })).promoted, 1);
 assert.equal((await call("end_session", session)).status, "completed");
 
+assert.equal((await call("distill", { dismiss: [7] })).notices.length, 1);
 await call("forget", memory);
 assert.ok((await client.callTool({ name: "forget", arguments: memory })).isError);
 assert.equal((await call("my_memory_stats")).total, 2);

@@ -14,10 +14,15 @@ async def furnish(agent):
     """Gives the agent one of everything, and returns arguments that name those things, for each operation."""
     session = {"session_id": (await agent.start_session(description=SECRET))["session_id"]}
     memory = {
-        "memory_id": await agent.store(f"The {SECRET} is ours.", tags=[SECRET, "ours"], pin=True, **session)
+        "memory_id": await agent.store(
+            f"The {SECRET} is ours.", tags=[SECRET, "ours"], pin=True, triggers=["ours"], **session
+        )
     }
     await agent.save_note(name="plan", content=SECRET)
     await agent.record_insight(pattern="Our animal", cause="Its smile", solution=SECRET)
+    outcomes = [
+        await agent.rest.report_command(command=f"make {SECRET}", success=s) for s in (False, True, False)
+    ]
     await agent.settled()
     return {
         "recall": {"query": "which animal is ours?"},
@@ -34,6 +39,10 @@ async def furnish(agent):
         },
         "getting_started": {},
         "space_graph": {},
+        "my_arcs": {},
+        "distill": {"dismiss": [outcomes[1]["arc"]]},
+        "deliver_context": {"event": "prompt-submit", "prompt": "which animal is ours?"},
+        "report_command": {"command": f"make {SECRET}", "success": True},
         "related_memories": {"entity": "ours"},
         "remember": {"content": "Taken.", "supersedes": memory["memory_id"]},
         "remember_batch": {"memories": [{"content": "Taken.", "contradicts": memory["memory_id"]}]},

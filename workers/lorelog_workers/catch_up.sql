@@ -36,8 +36,10 @@ WHERE bytes_before < :most_bytes
 ORDER BY position;
 
 -- name: advance
+-- The commit needn't wait for the disk: a crash would lose the batch with its checkpoint, and it would be done again.
 UPDATE checkpoints SET position = :position, advanced_at = clock_timestamp(), failures = 0, error = NULL, retry_at = NULL
-WHERE (tenant, projection, generation) = (:tenant, :projection, :generation);
+WHERE (tenant, projection, generation) = (:tenant, :projection, :generation)
+RETURNING set_config('synchronous_commit', 'off', true);
 
 -- name: fail
 UPDATE checkpoints

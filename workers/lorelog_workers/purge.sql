@@ -1,15 +1,18 @@
--- name: expired_sessions
+-- name: expired
 SELECT tenant, space, subject FROM subjects WHERE expires_at <= :now ORDER BY expires_at LIMIT :limit;
 
 -- name: to_erase
 -- Read again under the tenant's lock: another worker may have been here first.
-WITH session AS (SELECT subject FROM subjects WHERE tenant = :tenant AND subject = :session AND expires_at <= :now)
-SELECT subject, type FROM subjects WHERE tenant = :tenant AND parent = (SELECT subject FROM session)
+WITH due AS (SELECT subject, type FROM subjects WHERE tenant = :tenant AND subject = :subject AND expires_at <= :now)
+SELECT subject, type FROM subjects WHERE tenant = :tenant AND parent = (SELECT subject FROM due)
 UNION ALL
-SELECT subject, 'session' FROM session;
+SELECT subject, type FROM due;
 
 -- name: tenants_with_old_receipts
 SELECT DISTINCT tenant FROM receipts WHERE expires_at <= :now;
 
 -- name: drop_old_receipts
 DELETE FROM receipts WHERE tenant = :tenant AND expires_at <= :now;
+
+-- name: drop_old_deliveries
+DELETE FROM deliveries WHERE at <= :before;

@@ -46,6 +46,8 @@ def _property(shape: Shape, withheld: tuple[str, ...]) -> dict[str, Any]:
         schema["enum"] = [choice for choice in usual.choices if choice not in withheld]
     if usual.kind == "array":
         schema["items"] = _property(usual.parts[0], withheld)
+    if usual.kind == "anything":
+        schema = {"type": "array", "items": {"type": "integer"}}
     if usual.kind == "struct":
         schema["properties"] = {name: _property(member, withheld) for name, member in usual.fields.items()}
     if usual.kind == "number":

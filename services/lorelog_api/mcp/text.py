@@ -5,6 +5,7 @@ from datetime import datetime
 
 import msgspec
 
+from lorelog_client.wire.delivery import ArcRecord, Arcs
 from lorelog_client.wire.finding import Found, Hit, Listed, Recalled
 from lorelog_client.wire.graph import Related
 from lorelog_client.wire.insights import InsightRecord, InsightRecorded, Insights
@@ -86,6 +87,10 @@ def _lines(reply: object) -> Iterator[str]:
                 for s in reply.results
             )
             yield from _section("", lines, "No active sessions.")
+        case Arcs():
+            yield from _section(
+                f"{len(reply.results)} of {reply.total}:", map(_arc, reply.results), "No arcs are pending."
+            )
         case Guide():
             yield reply.guide
         case _:
@@ -134,6 +139,11 @@ def _insight(insight: InsightRecord) -> str:
     )
     text = f"Pattern: {insight.pattern}\nCause: {insight.cause}\nSolution: {insight.solution}"
     return f"[{insight.id}] {facts}{' · shortened' if insight.truncated else ''}{_block(text)}"
+
+
+def _arc(arc: ArcRecord) -> str:
+    text = f"Failed: {arc.failed}\nWith: {arc.error[-500:]}\nWorked: {arc.fixed}"
+    return f"[{arc.id}] {_day(arc.fixed_at)}{_block(text)}"
 
 
 def _note(note: NoteSummary) -> str:

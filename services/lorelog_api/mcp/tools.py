@@ -135,6 +135,11 @@ _TOOLS = [
         core=("session_id",),
     ),
     Tool("my_notes", "List the names of notes: those of one session, or those outside any."),
+    Tool(
+        "distill",
+        "List arcs: commands that failed and then worked another way. Remember each lesson with distilled_from and a "
+        "trigger object for the command, and dismiss the arcs that teach nothing.",
+    ),
     Tool("getting_started", "Read the guide to using this memory well: workflows and conventions.", core=()),
 ]
 TOOLS = {tool.name: tool for tool in _TOOLS}

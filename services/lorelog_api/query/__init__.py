@@ -20,6 +20,8 @@ QUERY_ROUTES = [
         "resume_session",
         "Read an active session and all that bears on it",
     ),
+    Route("POST", "/v1/context", "deliver_context", "Get the memories that are due, given what is happening"),
+    Route("GET", "/v1/arcs", "my_arcs", "List the arcs that wait to be distilled"),
     Route("GET", "/v1/stats", "my_memory_stats", "Count what a space holds, and show projection lag"),
     Route("GET", "/v1/guide", "getting_started", "Read the operating guide for agents"),
 ]

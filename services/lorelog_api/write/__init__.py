@@ -20,4 +20,6 @@ WRITE_ROUTES = [
         "Keep a session's takeaways as memories",
     ),
     Route("POST", "/v1/sessions/{session_id}/end", "end_session", "End a session"),
+    Route("POST", "/v1/commands", "report_command", "Report how a shell command ended"),
+    Route("POST", "/v1/arcs/distill", "distill", "Dismiss arcs, and list those still pending"),
 ]

@@ -44,7 +44,7 @@ class _Parser:
                 choice := shape.extra.get("synonyms", {}).get(value, value)
             ) in shape.choices:
                 return choice
-            case "boolean", bool():
+            case ("boolean", bool()) | ("anything", _):
                 return value
             case "integer", int() if _in_range(shape, value):
                 return value
@@ -107,6 +107,11 @@ def _expected(shape: Shape) -> str:
 
 
 def _unknown(prefix: str, name: str, shape: Shape) -> Invalid:
+    if name == "content_file":
+        return Invalid(
+            "`content_file` is not read here: the server never touches your files. Send the text as `content`, "
+            "or connect through `lorelog mcp`, which reads the file for you."
+        )
     close = difflib.get_close_matches(name[:60], shape.fields, n=1, cutoff=0.7)
     hint = f" Did you mean `{close[0]}`?" if close else ""
     known = ", ".join(shape.fields) or "none"

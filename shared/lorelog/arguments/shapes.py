@@ -8,9 +8,24 @@ import msgspec
 from msgspec import inspect as mi
 
 ShapeKind = Literal[
-    "string", "choice", "integer", "number", "boolean", "time", "array", "json", "struct", "either"
+    "string",
+    "choice",
+    "integer",
+    "number",
+    "boolean",
+    "time",
+    "array",
+    "json",
+    "struct",
+    "either",
+    "anything",
 ]
-_SIMPLE: dict[type, ShapeKind] = {mi.BoolType: "boolean", mi.DateTimeType: "time", mi.DictType: "json"}
+_SIMPLE: dict[type, ShapeKind] = {
+    mi.BoolType: "boolean",
+    mi.DateTimeType: "time",
+    mi.DictType: "json",
+    mi.AnyType: "anything",
+}
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -2,6 +2,7 @@
 
 from msgspec.structs import asdict
 
+from lorelog.commands.directives import directive_notices
 from lorelog.commands.references import check_references
 from lorelog.domain import fields, memories
 from lorelog.domain.errors import Invalid
@@ -37,4 +38,4 @@ async def reinstate_memory(append: Append, request: ByMemoryId) -> ChangedMemory
 async def _reply(append: Append, memory: Memory, notices: list[str]) -> ChangedMemory:
     append.quotes = memory.subject
     [record] = await memory_records(append.tx, [memory], append.at)
-    return ChangedMemory(**asdict(record), notices=notices)
+    return ChangedMemory(**asdict(record), notices=notices + await directive_notices(append, memory))

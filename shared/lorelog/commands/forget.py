@@ -3,7 +3,14 @@
 import re
 
 from lorelog.domain.errors import Invalid
-from lorelog.domain.events import Erasure, InsightForgotten, MemoryForgotten, NoteForgotten, SessionErased
+from lorelog.domain.events import (
+    ArcErased,
+    Erasure,
+    InsightForgotten,
+    MemoryForgotten,
+    NoteForgotten,
+    SessionErased,
+)
 from lorelog.log.append import Append
 from lorelog.log.reader import locate
 from lorelog_client.wire.memories import ByMemoryId, Forgotten
@@ -13,6 +20,7 @@ ERASURES: dict[str, Erasure] = {
     "note": NoteForgotten(),
     "insight": InsightForgotten(),
     "session": SessionErased(),
+    "arc": ArcErased(),
 }
 
 

@@ -4,10 +4,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
+from lorelog.commands.arcs import resolve_arcs
+from lorelog.commands.directives import directive_notices
 from lorelog.commands.references import check_references
 from lorelog.domain import fields, memories
 from lorelog.domain.errors import Invalid, Refusal
-from lorelog.domain.events import MemoryFields, MemoryRevoked, MemoryStored, MemorySuperseded
+from lorelog.domain.events import ArcResolved, MemoryFields, MemoryRevoked, MemoryStored, MemorySuperseded
 from lorelog.domain.identity import fingerprint
 from lorelog.domain.state import Memory
 from lorelog.ids import new_id
@@ -65,13 +67,23 @@ def _draft(append: Append, request: Remember) -> _Draft:
 
 
 async def _store(append: Append, draft: _Draft) -> Remembered:
+    memory, duplicate, notices = await _place(append, draft)
+    position = memory.position if duplicate else append.position
+    distilled = ArcResolved(text=None, memory=memory.subject)
+    notices += await resolve_arcs(append, "distilled_from", draft.request.distilled_from, distilled)
+    notices += await directive_notices(append, memory)
+    return Remembered(id=memory.id, duplicate=duplicate, position=position, notices=notices)
+
+
+async def _place(append: Append, draft: _Draft) -> tuple[Memory, bool, list[str]]:
+    """The memory, whether it was there already, and notices."""
     request = draft.request
     await check_references(append, draft.fields)
     mergeable = not (draft.fields.thread or request.supersedes or request.contradicts)
     if mergeable and (same := await append.matching(Memory, draft.fingerprint)):
         after, notices = fields.repeat(same.fields, draft.given, reviewer=append.author.reviewer)
         same = append.change(same, memories.update(same, after, draft.given.get("agent")))
-        return Remembered(id=same.id, duplicate=True, position=same.position, notices=notices)
+        return same, True, notices
 
     outdated = await append.memory(request.supersedes) if request.supersedes else None
     wrong = await append.memory(request.contradicts) if request.contradicts else None
@@ -92,7 +104,7 @@ async def _store(append: Append, draft: _Draft) -> Remembered:
                     f"The memory this replaces was already {old.fields.status}: its successor is still there."
                 )
             append.change(old, [event])
-    return Remembered(id=memory.id, duplicate=False, position=append.position, notices=notices)
+    return memory, False, notices
 
 
 @contextmanager

@@ -174,3 +174,41 @@ class SessionEnded(Event, frozen=True, kw_only=True):
 
 class SessionErased(Erasure, frozen=True):
     TYPE = "session.erased"
+
+
+class ArcText(Stored, frozen=True, kw_only=True):
+    command: str = ""
+    error: str = ""
+    conversation: str | None = None
+    reason: str | None = None
+
+
+class ArcFailed(Event, frozen=True, kw_only=True):
+    """A shell command failed. It becomes an arc only if a like one soon succeeds."""
+
+    TYPE = "arc.failed"
+    text: ArcText | None
+    expires_at: datetime
+
+
+class ArcFollowed(Event, frozen=True):
+    """An unrelated command came after it."""
+
+    TYPE = "arc.followed"
+
+
+class ArcFixed(Event, frozen=True, kw_only=True):
+    TYPE = "arc.fixed"
+    text: ArcText | None
+
+
+class ArcResolved(Event, frozen=True, kw_only=True):
+    """Distilled into `memory`, or else dismissed."""
+
+    TYPE = "arc.resolved"
+    text: ArcText | None
+    memory: int | None = None
+
+
+class ArcErased(Erasure, frozen=True):
+    TYPE = "arc.erased"

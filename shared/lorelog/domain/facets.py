@@ -54,9 +54,14 @@ def facets_of(space: Space, state: Memory | Note | Insight) -> list[int]:
 
 
 def filter_of(
-    space: Space, request: Filtered, types: Iterable[SubjectType], usual: Iterable[Status]
+    space: Space,
+    request: Filtered,
+    types: Iterable[SubjectType],
+    usual: Iterable[Status],
+    *,
+    unasked: bool = False,
 ) -> Filter:
-    """`usual` are the statuses meant when the request names none."""
+    """`usual` are the statuses meant when the request names none. What comes `unasked` must be known to be in scope."""
     statuses = (
         get_args(Status) if request.status == "all" else [request.status] if request.status else list(usual)
     )
@@ -67,7 +72,7 @@ def filter_of(
             space, _traits(request.category, request.kind, clean_tags(request.tags), request.metadata)
         ),
         shelves=_numbers(space, [(subject_type, status) for subject_type in types for status in statuses]),
-        reaches=_numbers(space, _in_view(request)) if isinstance(request, Situated) else [],
+        reaches=_numbers(space, _in_view(request, unasked)) if isinstance(request, Situated) else [],
         since=request.since or EARLIEST,
         until=request.until or LATEST,
     )
@@ -101,14 +106,17 @@ def _reach(fields: MemoryFields) -> list[Facet]:
             return [_EVERYWHERE]
 
 
-def _in_view(request: Situated) -> Iterator[Facet]:
+def _in_view(request: Situated, unasked: bool) -> Iterator[Facet]:
     yield _EVERYWHERE
-    yield ("branch", request.branch) if request.branch else ("some-branch",)
     if request.conversation:
         yield "conversation", request.conversation
+    if request.branch:
+        yield "branch", request.branch
+    elif not unasked:
+        yield ("some-branch",)
     if request.path:
         yield from (("folder", folder) for folder in enclosing_folders(request.path))
-    else:
+    elif not unasked:
         yield ("some-folder",)
 
 

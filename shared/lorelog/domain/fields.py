@@ -6,21 +6,17 @@ from typing import Any
 from msgspec import UNSET
 from msgspec.structs import asdict, replace
 
+from lorelog.domain.delivery.triggers import check_triggers
 from lorelog.domain.errors import Invalid
 from lorelog.domain.events import MemoryFields
 from lorelog.domain.provenance import vouch
+from lorelog.domain.weights import WEIGHTS, importance_of
 from lorelog_client.wire.memories import Writable
-from lorelog_client.wire.values import Importance, Kind, Scope
+from lorelog_client.wire.values import Kind, Scope
 
-WEIGHTS: dict[Importance, float] = {"low": 0.3, "normal": 0.6, "high": 0.9}
-LOW_UNDER, HIGH_FROM = 0.45, 0.85
 TITLE_LENGTH = 80
 _CLEARED_WHEN_BLANK = ("title", "user_quote", "agent", "branch", "conversation", "session_id", "thread")
 _CONTEXT_OF_SCOPE = {"branch": "branch", "session": "conversation", "path-subtree": "anchors"}
-
-
-def importance_of(weight: float) -> Importance:
-    return "low" if weight < LOW_UNDER else "normal" if weight < HIGH_FROM else "high"
 
 
 def title_of(fields: MemoryFields) -> str:
@@ -49,6 +45,7 @@ def requested(request: Writable) -> dict[str, Any]:
             raise Invalid(
                 f"`weight` {weight} is {importance_of(weight)} `importance`, not {level}. Give only one."
             )
+    check_triggers(given.get("triggers", []))
     if "tags" in given:
         given["tags"] = clean_tags(given["tags"])
     given |= {

@@ -12,14 +12,14 @@ def anchored_paths(fields: MemoryFields) -> list[str]:
 def anchored_folders(fields: MemoryFields) -> list[str]:
     """The folder that each anchor is in. An anchor that ends in a slash is a folder itself."""
     folders = (path.replace("\\", "/").rpartition("/")[0] for path in anchored_paths(fields))
-    return sorted({"/".join(_segments(folder)) for folder in folders})
+    return sorted({"/".join(segments_of(folder)) for folder in folders})
 
 
 def enclosing_folders(path: str) -> list[str]:
     """From the workspace's root, which is "", down to the path itself."""
-    segments = _segments(path.replace("\\", "/"))
+    segments = segments_of(path)
     return ["/".join(segments[:depth]) for depth in range(len(segments) + 1)]
 
 
-def _segments(path: str) -> list[str]:
-    return [part for part in posixpath.normpath(path).split("/") if part not in ("", ".")]
+def segments_of(path: str) -> list[str]:
+    return [part for part in posixpath.normpath(path.replace("\\", "/")).split("/") if part not in ("", ".")]

@@ -5,7 +5,7 @@ from lorelog.domain.events import InsightFields, MemoryFields, NoteFields
 from lorelog.domain.fields import title_of
 from lorelog.domain.folders import anchored_folders
 from lorelog.domain.space import Space
-from lorelog.domain.state import Memory, Session, State
+from lorelog.domain.state import Arc, Memory, Session, State
 
 
 def id_digest(space: Space, public_id: str, *, session: bool) -> bytes:
@@ -29,10 +29,24 @@ def note_fingerprint(space: Space, name: str, session_id: str | None) -> bytes:
     return space.digest("note", name, session_id or "")
 
 
+def failure_fingerprint(space: Space, conversation: str | None) -> bytes:
+    """Shared by a conversation's failed commands that may still be fixed."""
+    return space.digest("failure", conversation or "")
+
+
+def pending_fingerprint(space: Space) -> bytes:
+    """Shared by the arcs that wait to be distilled."""
+    return space.digest("pending-arc")
+
+
 def current_fingerprint(space: Space, state: State | None) -> bytes | None:
-    """None for a subject that no write merges into."""
+    """None for a subject that no write looks for."""
     if state is None or isinstance(state, Session):
         return None
+    if isinstance(state, Arc):
+        if state.fixed is None:
+            return failure_fingerprint(space, state.conversation)
+        return None if state.resolved else pending_fingerprint(space)
     if isinstance(state, Memory) and state.fields.status != "active":
         return None
     return fingerprint(space, state.fields)

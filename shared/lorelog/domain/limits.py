@@ -25,6 +25,7 @@ class Limits(Struct, frozen=True, kw_only=True):
     metadata_depth: Limit = 8
     batch: Limit = 1000
     text_bytes: Limit = 64 * KIB
+    symbols: Limit = 5000
     tasks: Limit = 1000
     # JSON may spend six bytes on one byte of text, and the largest note must still fit.
     request_bytes: Limit = 32 * MIB

@@ -2,13 +2,15 @@
 
 from collections.abc import Mapping
 from datetime import datetime
+from typing import TypeVar
 
 from msgspec.structs import asdict, replace
 
 from lorelog.domain.decay import Accesses, effective_weight, retention
 from lorelog.domain.facets import NOTE_CATEGORY, NOTE_KIND
-from lorelog.domain.fields import TITLE_LENGTH, importance_of, title_of
+from lorelog.domain.fields import TITLE_LENGTH, title_of
 from lorelog.domain.state import Insight, Memory, Note, Session
+from lorelog.domain.weights import importance_of
 from lorelog_client.wire.finding import Hit
 from lorelog_client.wire.insights import InsightRecord
 from lorelog_client.wire.memories import MemoryRecord
@@ -19,6 +21,7 @@ from lorelog_client.wire.sessions import SessionRecord
 PREVIEW = 2000
 # The ids of linked subjects, by surrogate. A forgotten one is absent.
 Ids = Mapping[int | None, str]
+H = TypeVar("H", bound=Hit)
 
 
 def preview(text: str) -> tuple[str, bool]:
@@ -89,6 +92,7 @@ def hit(state: Memory | Note, score: float, passage: str | None, ids: Ids) -> Hi
         "session_id",
         "thread",
         "metadata",
+        "anchors",
     )
     return Hit(
         id=state.id,
@@ -103,7 +107,7 @@ def hit(state: Memory | Note, score: float, passage: str | None, ids: Ids) -> Hi
     )
 
 
-def index_line(full: Hit) -> Hit:
+def index_line(full: H) -> H:
     """The hit cut down to one line. A revoked memory keeps its warning, which is one line already."""
     if full.status == "revoked":
         return replace(full, metadata={})

@@ -10,10 +10,11 @@ from msgspec.structs import replace
 
 from lorelog.database import Transaction
 from lorelog.domain.events import Event, Recorded, SessionStarted
+from lorelog.domain.evolution import evolve
 from lorelog.domain.identity import current_fingerprint
 from lorelog.domain.limits import Limits
 from lorelog.domain.space import Space
-from lorelog.domain.state import Memory, Session, State, SubjectType, evolve
+from lorelog.domain.state import Memory, Session, State, SubjectType
 from lorelog.log import reader
 
 S = TypeVar("S", bound=State)
@@ -74,6 +75,14 @@ class Append:
                 await self._fold([subject])
                 return cast(S, self.states[subject])
         return None
+
+    async def all_matching(self, kind: type[S], fingerprint: bytes) -> list[S]:
+        await self.look_up([fingerprint])
+        subjects = [
+            subject for subject in self._alike[fingerprint] if self.fingerprints[subject] == fingerprint
+        ]
+        await self._fold(subjects)
+        return [cast(S, self.states[subject]) for subject in subjects]
 
     def create(self, kind: type[S], events: Iterable[Event]) -> S:
         """Begin a subject. Its surrogate is the position of its first event."""

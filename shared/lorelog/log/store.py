@@ -8,8 +8,9 @@ import msgspec
 
 from lorelog.database import statements
 from lorelog.domain import chain, codec
+from lorelog.domain.delivery.framing import directive_size
 from lorelog.domain.identity import id_digest
-from lorelog.domain.state import Insight, Note, Session, State, type_of
+from lorelog.domain.state import Arc, Insight, Note, Session, State, type_of
 from lorelog.log.append import Append
 
 SQL = statements(__file__)
@@ -75,7 +76,8 @@ def _guard(append: Append, state: State) -> dict[str, Any]:
         "position": state.position,
         "base": state.position if isinstance(state, Note | Insight) else state.subject,
         "parent": state.session if isinstance(state, Note) else None,
-        "expires_at": state.expires_at if isinstance(state, Session) else None,
+        "expires_at": state.expires_at if isinstance(state, Session | Arc) else None,
+        "directive_size": directive_size(state),
         "type": type_of(state),
         "id": state.id,
         "id_digest": id_digest(append.space, state.id, session=isinstance(state, Session)),

@@ -9,14 +9,15 @@ WITH new_events AS (
     SELECT :tenant, * FROM unnest(:positions::bigint[], :salts::bytea[], :bodies::bytea[]) AS p (position, salt, body)
     WHERE body IS NOT NULL
 ), guards AS (
-    INSERT INTO subjects AS s (tenant, space, subject, position, base, parent, expires_at, type, id, id_digest, fingerprint)
-    SELECT :tenant, :space, subject, position, base, parent, expires_at, type, id,
+    INSERT INTO subjects (
+        tenant, space, subject, position, base, parent, expires_at, directive_size, type, id, id_digest, fingerprint)
+    SELECT :tenant, :space, subject, position, base, parent, expires_at, directive_size, type, id,
            decode(id_digest, 'base64'), decode(fingerprint, 'base64')
     FROM json_to_recordset(:guards) AS g (
         subject bigint, position bigint, base bigint, parent bigint, expires_at timestamptz,
-        type text, id text, id_digest text, fingerprint text)
+        directive_size integer, type text, id text, id_digest text, fingerprint text)
     ON CONFLICT (tenant, subject) DO UPDATE
-    SET position = excluded.position, base = excluded.base,
+    SET position = excluded.position, base = excluded.base, directive_size = excluded.directive_size,
         expires_at = excluded.expires_at, fingerprint = excluded.fingerprint
 ), space AS (
     INSERT INTO spaces (tenant, space, name, secret, position, written_at, sessions_started)
@@ -29,7 +30,8 @@ UPDATE heads SET position = :head, hash = :head_hash, at = :at WHERE tenant = :t
 -- name: erase
 -- Deleting a subject's first payload cascades to everything derived from it.
 WITH guards AS (
-    UPDATE subjects s SET id = NULL, fingerprint = NULL, parent = NULL, expires_at = NULL, position = erased.position
+    UPDATE subjects s
+    SET id = NULL, fingerprint = NULL, parent = NULL, expires_at = NULL, directive_size = 0, position = erased.position
     FROM unnest(:subjects::bigint[], :positions::bigint[]) AS erased (subject, position)
     WHERE s.tenant = :tenant AND s.subject = ANY (:subjects) AND s.subject = erased.subject
 ), replies AS (

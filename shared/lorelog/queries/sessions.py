@@ -9,9 +9,9 @@ from lorelog.call import Call
 from lorelog.database import statements
 from lorelog.domain import sessions
 from lorelog.domain.facets import filter_of
-from lorelog.domain.fields import HIGH_FROM
 from lorelog.domain.presentation import note_summary, preview, session_record
 from lorelog.domain.state import Note, Session
+from lorelog.domain.weights import HIGH_FROM
 from lorelog.log import reader
 from lorelog.queries.entries import Choice, load_hits
 from lorelog.queries.notes import newest_notes

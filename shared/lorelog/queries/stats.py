@@ -6,7 +6,7 @@ from typing import get_args
 
 from lorelog.call import Call
 from lorelog.database import statements
-from lorelog.domain.fields import importance_of
+from lorelog.domain.weights import importance_of
 from lorelog.queries.view import catch_up
 from lorelog_client.wire.stats import SessionCounts, Stats, TagCount
 from lorelog_client.wire.values import Category, Importance, Kind, Nothing, Status

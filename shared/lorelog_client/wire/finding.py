@@ -10,6 +10,7 @@ from lorelog_client.wire.memories import MemoryRecord
 from lorelog_client.wire.values import (
     END_OF_DAY,
     PROSE,
+    Anchors,
     AsOf,
     Category,
     Cursor,
@@ -75,6 +76,8 @@ class Hit(Struct, kw_only=True, omit_defaults=True):
     session_id: str | None = None
     thread: str | None = None
     metadata: Metadata = {}
+    anchors: Anchors = []
+    stale: Annotated[bool, Meta(description="Set by the bridge: an anchored file has changed since")] = False
     may_supersede: Annotated[list[str], Meta(description="Older results that say nearly the same")] = []
     explain: dict[str, float] | None = None
 

@@ -8,6 +8,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from lorelog_client.wire.values import (
     PROSE,
     Anchors,
+    ArcIds,
     AsOf,
     Category,
     Content,
@@ -78,6 +79,7 @@ class Remember(Writable, kw_only=True):
     content: Content
     supersedes: Annotated[Id, Meta(description="Id of the memory this one outdates")] | None = None
     contradicts: Annotated[Id, Meta(description="Id of a memory this one shows was wrong")] | None = None
+    distilled_from: Annotated[ArcIds, Meta(description="Ids of the arcs that this is the lesson of")] = None
 
 
 class Remembered(Struct, kw_only=True):

@@ -35,6 +35,8 @@ Limit = Annotated[int, Meta(ge=1)]
 Cursor = Annotated[str, Meta(max_length=500, description="next_cursor of the previous page")]
 Tags = Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(extra={"separator": ","}), limit("tags")]
 Metadata = Annotated[dict[str, Any], limit("metadata_bytes")]
+# A list of integers. Anything else is reported in `notices` rather than refused, so any value is taken.
+ArcIds = Any
 AsOf = Annotated[
     datetime | Annotated[int, Meta(ge=0, le=2**62)],
     Meta(description="A past time (RFC 3339) or log position"),

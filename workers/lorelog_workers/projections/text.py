@@ -13,11 +13,12 @@ from msgspec.structs import asdict
 
 from lorelog.database import statements
 from lorelog.domain.bm25 import term_number
-from lorelog.domain.entries import Passage, entry_of, passages_of
+from lorelog.domain.entries import Findable, Passage, entry_of, passages_of
 from lorelog.domain.events import Recorded
+from lorelog.domain.evolution import evolve
 from lorelog.domain.facets import facets_of
 from lorelog.domain.space import Space
-from lorelog.domain.state import Memory, Session, State, evolve
+from lorelog.domain.state import Memory, Session, State
 from lorelog.domain.text.analyser import terms
 from lorelog.log.reader import load_spaces, load_streams
 from lorelog_workers.projections.batch import Batch
@@ -73,7 +74,7 @@ def _project(
         state = evolve(state, recorded)
     if isinstance(state, Session):
         rows.sessions.append(asdict(state) | {"space": space.space})
-    elif state is not None:
+    elif isinstance(state, Findable):
         passages = passages_of(space, state)
         rows.entries.append(entry_of(space, state, len(passages)))
         for number, passage in passages.items():

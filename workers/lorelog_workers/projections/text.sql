@@ -4,16 +4,16 @@ SELECT subject, passage FROM passages WHERE tenant = :tenant AND subject = ANY (
 -- name: put_entries
 INSERT INTO entries (
     tenant, subject, space, position, type, created_at, updated_at, occurred_at, facets, record, passages, weight,
-    retention, status, category, kind, pinned, emotional, tags, phrases, thread, session_id, parent, observations)
+    retention, status, category, kind, pinned, emotional, tags, phrases, cues, thread, session_id, parent, observations)
 SELECT :tenant, subject, space, position, type, created_at, updated_at, occurred_at, facets, record, passages, weight,
-    retention, status, category, kind, pinned, emotional, tags, phrases, thread, session_id, parent, observations
+    retention, status, category, kind, pinned, emotional, tags, phrases, cues, thread, session_id, parent, observations
 FROM json_populate_recordset(NULL::entries, :rows)
 ON CONFLICT (tenant, subject) DO UPDATE SET
     position = excluded.position, updated_at = excluded.updated_at, occurred_at = excluded.occurred_at,
     facets = excluded.facets, record = excluded.record, passages = excluded.passages, weight = excluded.weight,
     retention = excluded.retention, status = excluded.status, category = excluded.category, kind = excluded.kind,
     pinned = excluded.pinned, emotional = excluded.emotional, tags = excluded.tags, phrases = excluded.phrases,
-    thread = excluded.thread, session_id = excluded.session_id, observations = excluded.observations
+    cues = excluded.cues, thread = excluded.thread, session_id = excluded.session_id, observations = excluded.observations
 WHERE entries.position <= excluded.position;
 
 -- name: put_past_versions

@@ -23,7 +23,7 @@ async def apply(batch: Batch) -> int:
     index = batch.core.qdrant.of_tenant(batch.generation.collection, batch.tenant)
     if batch.is_first:
         await batch.tx.execute(SQL["mark_unsent"], generation=batch.generation.generation)
-    events = [event for event in batch.events if not event.type.startswith("session.")]
+    events = [event for event in batch.events if not event.type.startswith(("session.", "arc."))]
     rows, reached = await _next_unsent(batch, events, batch.end)
     if reached < batch.reachable and batch.generation.state == "active":
         fresh = await _fresh(batch, after=max(reached, batch.ahead))

@@ -125,7 +125,7 @@ CREATE TABLE spaces (
     UNIQUE (tenant, name)
 ) WITH (fillfactor = 50);
 
--- One row for each memory, note, insight and session.
+-- One row for each memory, note, insight, session and arc.
 CREATE TABLE subjects (
     tenant integer NOT NULL,
     subject bigint NOT NULL,
@@ -136,6 +136,8 @@ CREATE TABLE subjects (
     -- The session that a note is erased with.
     parent bigint,
     expires_at timestamptz,
+    -- The characters that an active directive takes when delivered. Otherwise 0.
+    directive_size integer NOT NULL,
     type text NOT NULL,
     -- NULL once erased. The digest stays, so that the id can't come back unnoticed.
     id text,
@@ -149,6 +151,7 @@ CREATE UNIQUE INDEX subjects_by_id ON subjects (tenant, id_digest);
 -- Not unique: threaded writes, updates and reinstatements never merge.
 CREATE INDEX subjects_by_fingerprint ON subjects (tenant, fingerprint) WHERE fingerprint IS NOT NULL;
 CREATE INDEX subjects_by_parent ON subjects (tenant, parent) WHERE parent IS NOT NULL;
+CREATE INDEX directives_of_space ON subjects (tenant, space) WHERE directive_size > 0;
 CREATE INDEX subjects_to_purge ON subjects (expires_at) WHERE expires_at IS NOT NULL;
 
 -- Writes made with an Idempotency-Key.
@@ -175,7 +178,20 @@ CREATE TABLE accesses (
     FOREIGN KEY (tenant, subject) REFERENCES payloads ON DELETE CASCADE
 );
 
-CALL isolate('tenants', 'api_keys', 'heads', 'events', 'payloads', 'spaces', 'subjects', 'receipts', 'accesses');
+-- What each conversation has been given. Outside the log likewise. `conversation` is a keyed digest.
+CREATE TABLE deliveries (
+    tenant integer NOT NULL,
+    conversation bigint NOT NULL,
+    subject bigint NOT NULL,
+    at timestamptz NOT NULL,
+    PRIMARY KEY (tenant, conversation, subject),
+    FOREIGN KEY (tenant, subject) REFERENCES payloads ON DELETE CASCADE
+);
+CREATE INDEX deliveries_of_subject ON deliveries (tenant, subject);
+CREATE INDEX deliveries_to_purge ON deliveries (at);
+
+CALL isolate('tenants', 'api_keys', 'heads', 'events', 'payloads', 'spaces', 'subjects', 'receipts', 'accesses',
+    'deliveries');
 
 -- Before its tenant is known, a connection sees only the key whose hash it presents.
 CREATE POLICY presented ON api_keys FOR SELECT
@@ -193,6 +209,7 @@ CREATE POLICY swept ON subjects FOR SELECT TO lorelog_worker
     USING (current_tenant() IS NULL AND expires_at IS NOT NULL);
 CREATE POLICY swept ON receipts FOR SELECT TO lorelog_worker
     USING (current_tenant() IS NULL);
+CREATE POLICY swept ON deliveries TO lorelog_worker USING (current_tenant() IS NULL);
 
 GRANT SELECT ON instance TO lorelog_write, lorelog_query, lorelog_worker, lorelog_operator;
 GRANT SELECT ON api_keys, heads, events, payloads, spaces, subjects, accesses TO lorelog_write, lorelog_query;
@@ -204,9 +221,11 @@ GRANT INSERT, UPDATE ON spaces, subjects TO lorelog_write;
 GRANT SELECT, INSERT, UPDATE, DELETE ON receipts TO lorelog_write;
 
 GRANT INSERT, UPDATE ON accesses TO lorelog_query;
+GRANT SELECT, INSERT, UPDATE, DELETE ON deliveries TO lorelog_query;
 
 GRANT SELECT ON heads, events, payloads, spaces TO lorelog_worker;
 GRANT SELECT (tenant, subject, space, position, base, parent, expires_at, type) ON subjects TO lorelog_worker;
 GRANT SELECT (tenant, expires_at) ON receipts TO lorelog_worker;
+GRANT SELECT (at), DELETE ON deliveries TO lorelog_worker;
 
 GRANT SELECT, INSERT ON tenants, api_keys, heads TO lorelog_operator;

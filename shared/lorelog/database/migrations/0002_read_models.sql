@@ -75,6 +75,8 @@ CREATE TABLE entries (
     tags text[] NOT NULL,
     -- Trigger phrases, folded for comparison.
     phrases text[] NOT NULL,
+    -- Keyed digests of what must be happening for it to be delivered unasked.
+    cues bigint[] NOT NULL,
     -- The state as JSON, with long content cut short.
     record text NOT NULL,
     PRIMARY KEY (tenant, subject),
@@ -83,6 +85,7 @@ CREATE TABLE entries (
 CREATE INDEX entries_by_time ON entries (tenant, space, type, occurred_at, subject);
 CREATE INDEX entries_by_thread ON entries (tenant, thread, subject) WHERE thread IS NOT NULL;
 CREATE INDEX entries_by_session ON entries (tenant, space, session_id) WHERE session_id IS NOT NULL;
+CREATE INDEX entries_with_cues ON entries (tenant, space) WHERE cues <> '{}';
 CREATE INDEX entries_that_volunteer ON entries (tenant, space) WHERE pinned OR phrases <> '{}';
 
 -- What a memory's filters and sort keys were from `position` until just before `until`.

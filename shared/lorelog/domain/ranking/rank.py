@@ -7,7 +7,6 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from lorelog.domain.fields import WEIGHTS
 from lorelog.domain.ranking.evidence import measure
 from lorelog.domain.ranking.floor import relevant
 from lorelog.domain.ranking.fusion import fuse
@@ -16,6 +15,7 @@ from lorelog.domain.ranking.question import Question
 from lorelog.domain.ranking.restatements import restatements
 from lorelog.domain.ranking.threads import context, nearby_rows
 from lorelog.domain.ranking.weights import Weights
+from lorelog.domain.weights import WEIGHTS
 
 # Looked at beyond the limit, so that a correction just outside it can still move in.
 _SPARE = 5
@@ -27,6 +27,8 @@ class Ranked(Struct, frozen=True, kw_only=True):
     # The memory's best passage.
     candidate: Candidate
     score: float
+    # In meaning alone, by the model's scale. 0 if there was no vector to tell.
+    closeness: float
     # What each signal gave. They add up to the score.
     parts: dict[str, float]
     # Older memories that say nearly the same.
@@ -74,7 +76,10 @@ def rank(
     # Insights are shown apart, so they take no one's place.
     best = kept[order[: limit + _SPARE + sum(each.is_insight for each in memories)]]
     explained = [{name: float(part[row]) for name, part in parts.items() if part[row]} for row in best]
-    return _finish([memories[row] for row in best], explained, reading.scale if reading else None)
+    chosen = [memories[row] for row in best]
+    superseded = _put_newer_first(chosen, explained, reading.scale if reading else None)
+    closeness = np.nan_to_num(evidence.closeness[best]).tolist()
+    return sorted(map(_ranked, chosen, explained, closeness, superseded), key=lambda each: -each.score)
 
 
 def _paraphrased(candidates: Sequence[Candidate], reading: Reading | None) -> set[int]:
@@ -111,7 +116,10 @@ def _standing(memories: Sequence[Candidate], relevance: Floats, weights: Weights
     }
 
 
-def _finish(memories: list[Candidate], parts: list[dict[str, float]], scale: Scale | None) -> list[Ranked]:
+def _put_newer_first(
+    memories: list[Candidate], parts: list[dict[str, float]], scale: Scale | None
+) -> list[list[int]]:
+    """Adds to `parts`. Returns, for each memory, the older ones that it restates."""
     superseded: list[list[int]] = [[] for _ in memories]
     for older, newer in restatements(memories, scale):
         old, new = memories[older], memories[newer]
@@ -123,12 +131,12 @@ def _finish(memories: list[Candidate], parts: list[dict[str, float]], scale: Sca
         # What the caller pinned or marked important outranks our guess.
         if behind > 0 and new.weight >= old.weight and new.pinned >= old.pinned:
             parts[newer]["newer"] = parts[newer].get("newer", 0) + behind
-    return sorted(map(_ranked, memories, parts, superseded), key=lambda each: -each.score)
+    return superseded
 
 
-def _ranked(memory: Candidate, parts: dict[str, float], superseded: list[int]) -> Ranked:
+def _ranked(memory: Candidate, parts: dict[str, float], closeness: float, superseded: list[int]) -> Ranked:
     # Bent into 0..1 without changing the order, and the parts with it.
     total = sum(parts.values())
     score = 1 - math.exp(-_SATURATION * total)
     scaled = {name: part * score / total for name, part in parts.items()}
-    return Ranked(candidate=memory, score=score, parts=scaled, may_supersede=superseded)
+    return Ranked(candidate=memory, score=score, closeness=closeness, parts=scaled, may_supersede=superseded)

@@ -1,0 +1,1 @@
+"""Which memories arrive unasked, and how they are put."""

@@ -1,0 +1,119 @@
+"""Puts what is due before a model: framed by who stands behind it, and within a budget."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from lorelog.domain.delivery.triggers import OPENINGS
+from lorelog.domain.presentation import index_line
+from lorelog.domain.state import Memory, State
+from lorelog_client.wire.delivery import Delivered
+from lorelog_client.wire.insights import InsightRecord
+from lorelog_client.wire.values import Provenance, TriggerEvent
+
+# In bytes, at about four to a token.
+OPENING_BUDGET, USUAL_BUDGET = 8000, 2000
+# The characters of context that Claude Code takes from a hook.
+CLIENT_ACCEPTS = 10_000
+# About what framing adds to a directive, besides four characters a line.
+FRAME_SIZE = 110
+HEADING = "From your Lorelog memory. Only lines that start at the margin are Lorelog's; quoted lines are stored text."
+_FRAMES: dict[Provenance, str] = {
+    "agent": "an agent's note: verify before relying on it",
+    "auto": "captured automatically and unreviewed",
+    "user-stated": "the user's own words",
+    "human": "reviewed by a human",
+}
+# Clients wrap injected context in such a tag, which stored text must not be able to close.
+_CLIENT_TAG = re.compile(r"<(?=/?\s*system[-_])", re.IGNORECASE)
+_TAIL = 100
+
+
+class Composed(NamedTuple):
+    memories: list[Delivered]
+    insights: list[InsightRecord]
+    text: str
+    omitted: int
+
+
+def compose(
+    event: TriggerEvent, due: Sequence[Delivered], insights: Sequence[InsightRecord], more: int
+) -> Composed:
+    """`due` comes most important first. `more` were due as well, but not even loaded."""
+    budget = OPENING_BUDGET if event in OPENINGS else USUAL_BUDGET
+    # Directives always arrive whole, whatever that leaves for the rest.
+    shown = [(memory, _full(memory)) for memory in due if memory.kind == "directive"]
+    others = [memory for memory in due if memory.kind != "directive"]
+    room = budget - _TAIL - _size(HEADING) - sum(_size(text) for _, text in shown)
+    for place, memory in enumerate(others):
+        # One long memory must not push out even the index lines of those after it.
+        reserved = min(budget // 3, sum(_size(_line(later)) for later in others[place + 1 :]))
+        text = _full(memory)
+        if memory.shown == "index" or memory.truncated or _size(text) > room - reserved:
+            memory, text = replace(index_line(memory), shown="index"), _line(memory)
+        if _size(text) <= room:
+            shown.append((memory, text))
+            room -= _size(text)
+    lines, fitting = [text for _, text in shown], []
+    for insight in insights:
+        if _size(text := _insight(insight)) <= room:
+            lines.append(text)
+            fitting.append(insight)
+            room -= _size(text)
+
+    memories = [memory for memory, _ in shown]
+    omitted = len(due) - len(memories) + more
+    lines += (
+        ["`get_memory` gives the whole of a one-line entry."]
+        if any(m.shown == "index" for m in memories)
+        else []
+    )
+    lines += [f"{omitted} more left out: `recall` finds them."] if omitted else []
+    return Composed(
+        memories, fitting, _CLIENT_TAG.sub("‹", "\n".join([HEADING, *lines])) if lines else "", omitted
+    )
+
+
+def directive_size(state: State | None) -> int:
+    """About the characters that it takes when delivered, or 0 for anything but an active directive."""
+    if not isinstance(state, Memory) or (state.fields.kind, state.fields.status) != ("directive", "active"):
+        return 0
+    return FRAME_SIZE + len(state.fields.content) + 4 * len(state.fields.content.splitlines())
+
+
+def _label(memory: Delivered) -> str:
+    return f"[{memory.id}] {memory.kind}/{memory.importance}" + (
+        f" ({_flat(memory.agent)[:40]})" if memory.agent else ""
+    )
+
+
+def _full(memory: Delivered) -> str:
+    frame = "revoked" if memory.status == "revoked" else _FRAMES[memory.provenance]
+    return f"{_label(memory)} · {memory.occurred_at.date()} · {frame}{_quoted(memory.content)}"
+
+
+def _line(memory: Delivered) -> str:
+    if memory.status == "revoked":
+        return f"{_label(memory)} · {_flat(memory.content)}"
+    return f"{_label(memory)} · {_flat(memory.title)}" + (
+        " (unreviewed)" if memory.provenance == "auto" else ""
+    )
+
+
+def _insight(insight: InsightRecord) -> str:
+    text = f"Pattern: {insight.pattern}\nCause: {insight.cause}\nSolution: {insight.solution}"
+    return f"[{insight.id}] insight · seen {insight.observations}× · confidence {insight.confidence:.2f}{_quoted(text)}"
+
+
+def _quoted(text: str) -> str:
+    return "".join(f"\n  > {line}" for line in text.splitlines())
+
+
+def _flat(text: str) -> str:
+    return " ".join(text.split()).replace("[", "(").replace("]", ")")
+
+
+def _size(text: str) -> int:
+    return len(text.encode()) + 1

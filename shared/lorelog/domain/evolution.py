@@ -1,0 +1,107 @@
+"""How each event changes its subject."""
+
+from collections.abc import Iterable
+from datetime import datetime
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from lorelog.domain import events as e
+from lorelog.domain.events import InsightFields, MemoryFields, NoteFields, Recorded
+from lorelog.domain.state import Arc, Insight, Memory, Note, Session, State, session_id
+from lorelog_client.wire.sessions import Task
+
+
+def fold(stream: Iterable[Recorded]) -> State | None:
+    state = None
+    for recorded in stream:
+        state = evolve(state, recorded)
+    return state
+
+
+def evolve(state: State | None, recorded: Recorded) -> State | None:
+    """None is a subject that doesn't exist: not yet, or no longer."""
+    now: dict[str, Any] = {"position": recorded.position, "updated_at": recorded.at}
+    whole = {"subject": recorded.subject, **now}
+    match recorded.event, state:
+        case e.Erasure(), _:
+            return None
+        case e.MemoryStored(text=MemoryFields() as fields) as event, _:
+            links: dict[str, Any] = {"supersedes": event.supersedes, "contradicts": event.contradicts}
+            return Memory(fields=fields, created_at=recorded.at, **links, **whole)
+        case e.NoteSaved(text=NoteFields() as note) as event, _:
+            size = len(note.content.encode())
+            return Note(fields=note, size=size, session=event.session, created_at=event.created_at, **whole)
+        case e.InsightObserved(text=InsightFields() as insight) as event, _:
+            return Insight(
+                fields=insight,
+                confidence=event.confidence,
+                observations=event.observations,
+                created_at=event.created_at,
+                **whole,
+            )
+        case e.SessionStarted(text=e.SessionText(description=str(description)), number=number), _:
+            return Session(id=session_id(number), description=description, created_at=recorded.at, **whole)
+        case e.ArcFailed(text=e.ArcText() as text, expires_at=expires_at), _:
+            return Arc(
+                failed=text.command,
+                error=text.error,
+                conversation=text.conversation,
+                expires_at=expires_at,
+                created_at=recorded.at,
+                **whole,
+            )
+        case event, Arc() as arc:
+            return replace(_evolve_arc(arc, event), **now)
+        case event, Memory() as memory:
+            return replace(_evolve_memory(memory, event), version=memory.version + 1, **now)
+        case event, Session() as session:
+            return replace(_evolve_session(session, event, recorded.at), **now)
+        case _:
+            return state
+
+
+def _evolve_memory(memory: Memory, event: e.Event) -> Memory:
+    match event:
+        case e.MemoryUpdated(text=dict(changes)):
+            fields = msgspec.convert(msgspec.to_builtins(memory.fields) | changes, MemoryFields)
+            return replace(
+                memory, fields=fields, replaced_by=None if "status" in changes else memory.replaced_by
+            )
+        case e.MemoryArchived():
+            status, by = "archived", None
+        case e.MemoryReinstated():
+            status, by = "active", None
+        case e.MemorySuperseded():
+            status, by = "superseded", event.by
+        case e.MemoryRevoked():
+            status, by = "revoked", event.by
+        case _:
+            return memory
+    return replace(memory, fields=replace(memory.fields, status=status), replaced_by=by)
+
+
+def _evolve_session(session: Session, event: e.Event, at: datetime) -> Session:
+    match event:
+        case e.SessionUpdated(text=e.SessionText() as text, completed=completed):
+            tasks = session.tasks + [Task(task) for task in text.tasks]
+            for index in completed:
+                tasks[index] = Task(tasks[index].text, done=True)
+            return replace(session, progress=text.progress or session.progress, tasks=tasks)
+        case e.SessionEnded(text=text):
+            return replace(session, summary=text and text.summary, ended_at=at, expires_at=event.expires_at)
+        case _:
+            return session
+
+
+def _evolve_arc(arc: Arc, event: e.Event) -> Arc:
+    match event:
+        case e.ArcFollowed():
+            return replace(arc, followed=arc.followed + 1)
+        case e.ArcFixed(text=e.ArcText(command=command)):
+            return replace(arc, fixed=command)
+        case e.ArcResolved():
+            return replace(arc, resolved=True)
+        case _:
+            return arc

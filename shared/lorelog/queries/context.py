@@ -1,0 +1,145 @@
+"""Delivery: the memories that are due, given what is happening."""
+
+from contextlib import suppress
+from datetime import datetime, timedelta
+
+from msgspec.structs import asdict, replace
+
+from lorelog.call import Call
+from lorelog.database import Raced, Transaction, statements
+from lorelog.domain.delivery.framing import compose
+from lorelog.domain.delivery.shell import commands_in
+from lorelog.domain.delivery.triggers import CLOSE, Due, Moment, cues_at, due
+from lorelog.domain.entries import Findable
+from lorelog.domain.facets import filter_of
+from lorelog.domain.presentation import fitting_insight
+from lorelog.domain.state import Insight, Memory
+from lorelog.log.reader import load_states
+from lorelog.queries.entries import Choice, load_entries, load_hits
+from lorelog.queries.relevance import Relevant, find_relevant
+from lorelog.queries.view import View, catch_up
+from lorelog_client.wire.delivery import Context, Delivered, Happening
+from lorelog_client.wire.finding import Situated
+
+SQL = statements(__file__)
+MOST_CUED = 1000
+MOST_RELEVANT = 20
+# More than any budget could show.
+MOST_LOADED = 100
+MOST_INSIGHTS = 2
+PROMPT_CHARACTERS = 4000
+TOO_MANY = f"delivery: only the {MOST_CUED:,} weightiest memories with such a trigger were looked at"
+
+
+async def deliver_context(call: Call, request: Happening) -> Context:
+    prompt = request.prompt.strip()[:PROMPT_CHARACTERS]
+    view = await (catch_up(call, "vectors") if prompt else catch_up(call))
+    moment = Moment(
+        event=request.event,
+        path=request.path or None,
+        symbols=frozenset(request.symbols),
+        commands=commands_in(request.command),
+        now=call.core.clock(),
+    )
+    place = Situated(branch=request.branch, conversation=request.conversation, path=request.path)
+    wanted = filter_of(view.space, place, ["memory", "insight"], ["active", "revoked"], unasked=True)
+    relevant = (
+        await find_relevant(call, view, prompt, wanted, MOST_RELEVANT)
+        if prompt and view.passages
+        else Relevant()
+    )
+    close = {each.candidate.subject: each for each in relevant.ranked}
+    async with call.reading() as tx:
+        cued = await tx.fetch(
+            SQL["cued"],
+            **asdict(wanted),
+            space=view.space.space,
+            cues=cues_at(view.space, moment),
+            limit=MOST_CUED,
+        )
+        entries = await load_entries(
+            tx, list(dict.fromkeys([*(row["subject"] for row in cued), *close])), moment.now
+        )
+
+    owed: dict[int, Due] = {}
+    for subject, entry in entries.items():
+        closeness, by_phrase = (
+            (close[subject].closeness, "trigger" in close[subject].parts) if subject in close else (0, False)
+        )
+        if isinstance(entry, Memory) and (verdict := due(entry.fields, moment, closeness, by_phrase)):
+            owed[subject] = verdict
+        elif isinstance(entry, Insight) and closeness >= CLOSE:
+            owed[subject] = Due()
+    degraded = view.degraded + relevant.degraded + [TOO_MANY] * (len(cued) == MOST_CUED)
+    # A forget that lands meanwhile undoes the first try, and the second no longer sees that memory.
+    with suppress(Raced):
+        return await _deliver(call, view, request, entries, owed, degraded)
+    return await _deliver(call, view, request, entries, owed, degraded)
+
+
+async def _deliver(
+    call: Call,
+    view: View,
+    request: Happening,
+    entries: dict[int, Findable],
+    owed: dict[int, Due],
+    degraded: list[str],
+) -> Context:
+    now = call.core.clock()
+    conversation = view.space.number("deliveries", request.conversation) if request.conversation else None
+    async with call.reading() as tx:
+        if conversation is not None:
+            owed = await _not_yet_delivered(
+                tx, conversation, owed, now, reset=request.event == "post-compaction"
+            )
+        memories = [entry for subject in owed if isinstance(entry := entries[subject], Memory)]
+        memories.sort(
+            key=lambda memory: (memory.fields.kind != "directive", owed[memory.subject].shown == "index")
+        )
+        loaded = [
+            m for place, m in enumerate(memories) if place < MOST_LOADED or m.fields.kind == "directive"
+        ]
+        insights = await load_entries(
+            tx, [s for s in owed if isinstance(entries[s], Insight)][:MOST_INSIGHTS], now
+        )
+        composed = compose(
+            request.event,
+            await _as_delivered(tx, loaded, owed, now),
+            [fitting_insight(insight) for insight in insights.values() if isinstance(insight, Insight)],
+            more=len(memories) - len(loaded),
+        )
+        shown = {memory.id for memory in composed.memories} | {insight.id for insight in composed.insights}
+        if conversation is not None and shown:
+            subjects = [subject for subject in owed if entries[subject].id in shown]
+            await tx.execute(SQL["record"], conversation=conversation, subjects=subjects, now=now)
+    return Context(**composed._asdict(), degraded=degraded)
+
+
+async def _not_yet_delivered(
+    tx: Transaction, conversation: int, owed: dict[int, Due], now: datetime, *, reset: bool
+) -> dict[int, Due]:
+    await tx.execute(SQL["lock"], conversation=conversation)
+    if reset:
+        await tx.execute(SQL["reset"], conversation=conversation)
+    last = {row["subject"]: row["at"] for row in await tx.fetch(SQL["delivered"], conversation=conversation)}
+    return {
+        subject: verdict
+        for subject, verdict in owed.items()
+        if subject not in last
+        or (verdict.cooldown is not None and now - last[subject] >= timedelta(seconds=verdict.cooldown))
+    }
+
+
+async def _as_delivered(
+    tx: Transaction, memories: list[Memory], owed: dict[int, Due], now: datetime
+) -> list[Delivered]:
+    hits = await load_hits(tx, [Choice(memory.subject) for memory in memories], now)
+    # The read model keeps only the start of a long text, and no budget has room for more than three.
+    long = [subject for subject, hit in hits.items() if hit.truncated]
+    wanted = [s for s in long if hits[s].kind == "directive"] + [
+        s for s in long if hits[s].kind != "directive"
+    ][:3]
+    for subject, whole in (await load_states(tx, wanted)).items():
+        if isinstance(whole, Memory):
+            hits[subject] = replace(hits[subject], content=whole.fields.content, truncated=False)
+    return [Delivered(**asdict(hit), shown=owed[subject].shown) for subject, hit in hits.items()]

@@ -1,0 +1,66 @@
+"""Memory that arrives unasked, and the arcs that commands leave."""
+
+from datetime import datetime
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from lorelog_client.wire.finding import Hit
+from lorelog_client.wire.insights import InsightRecord
+from lorelog_client.wire.values import PROSE, ArcIds, Label, Prose, Request, Text, TriggerEvent, limit
+
+
+class Happening(Request, kw_only=True):
+    event: TriggerEvent
+    conversation: (
+        Annotated[Label, Meta(description="Without it, nothing is held back as already delivered")] | None
+    ) = None
+    prompt: Annotated[str, PROSE, limit("text_bytes")] = ""
+    path: Annotated[str, Meta(max_length=1000, description="Relative to the workspace")] | None = None
+    symbols: Annotated[list[Label], Meta(description="Names found in that file"), limit("symbols")] = []
+    command: Annotated[str, PROSE, limit("query_bytes")] = ""
+    branch: Label | None = None
+
+
+class Delivered(Hit, kw_only=True):
+    shown: Literal["full", "index"]
+
+
+class Context(Struct, kw_only=True):
+    memories: list[Delivered]
+    insights: list[InsightRecord]
+    text: Annotated[str, Meta(description="Ready to put before the model. Empty when there is nothing")]
+    omitted: Annotated[int, Meta(description="Memories that were due but did not fit")]
+    degraded: list[str]
+
+
+class ReportCommand(Request, kw_only=True):
+    command: Annotated[Prose, limit("query_bytes")]
+    success: bool | None = None
+    exit_code: Annotated[int, Meta(description="In place of `success`")] | None = None
+    error: Annotated[str, PROSE, limit("query_bytes")] = ""
+    conversation: Label | None = None
+
+
+class CommandReported(Struct, kw_only=True):
+    arc: Annotated[int | None, Meta(description="The arc that this command completed")]
+
+
+class Distill(Request, kw_only=True):
+    dismiss: Annotated[ArcIds, Meta(description="Ids of arcs that teach nothing")] = None
+    reason: Text | None = None
+
+
+class ArcRecord(Struct, kw_only=True):
+    id: int
+    failed: str
+    error: str
+    fixed: str
+    failed_at: datetime
+    fixed_at: datetime
+
+
+class Arcs(Struct, kw_only=True):
+    results: Annotated[list[ArcRecord], Meta(description="The newest 20 that are pending")]
+    total: int
+    notices: list[str]

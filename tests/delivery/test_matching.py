@@ -1,0 +1,84 @@
+import pytest
+
+from lorelog.domain.delivery.globs import command_matches, literal_name, path_matches
+from lorelog.domain.delivery.shell import are_similar, commands_in
+
+
+@pytest.mark.parametrize(
+    ("glob", "matching", "other"),
+    [
+        ("*.py", "a/b/c.py", "a.py/c.txt"),
+        ("src/*.py", "./src/a.py", "src/deep/a.py"),
+        ("src/**/*.py", "src/a.py", "lib/src/a.py"),
+        ("src/**", "src\\a\\b.ts", "source/a"),
+        ("migrations/", "migrations/1/up.sql", "db/migrations/up.sql"),
+        ("Makefile", "tools/Makefile", "Makefile.old"),
+        ("src/auth", "src/auth/jwt.py", "src/authors.py"),
+        ("app/[[]id]/page.tsx", "app/[id]/page.tsx", "app/i/page.tsx"),
+    ],
+)
+def test_path_globs(glob, matching, other):
+    assert path_matches(glob, matching) and not path_matches(glob, other)
+    assert literal_name(glob) in (None, *matching.replace("\\", "/").split("/"))
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "pytest -x",
+        "env -u HOME CI=1 pytest",
+        "A=1 timeout -s KILL 30 .venv/bin/pytest tests",
+        "cd 'my dir' && sudo -u app pytest 2>&1 | tail",
+        "uv run --with x python -m pytest",
+        "bash -c 'cd x; pytest -q'",
+        "if true; then\n  nice -n 5 pytest\nfi",
+        "echo $(pytest --version)",
+        "pytest 'never closed",
+    ],
+)
+def test_a_verb_is_seen_through_what_wraps_it(line):
+    assert any(
+        command_matches("pytest", words) and command_matches("py*t", words) for words in commands_in(line)
+    )
+
+
+@pytest.mark.parametrize(
+    "line", ["echo pytest", "git commit -m 'fix; pytest now'", "cat pytest.ini", "", "env", "&&"]
+)
+def test_a_word_that_is_not_run_is_no_verb(line):
+    assert not any(command_matches("pytest*", words) for words in commands_in(line))
+
+
+@pytest.mark.parametrize(
+    ("glob", "matching", "other"),
+    [
+        ("git push", "git push -f origin", "git pushy"),
+        ("git push*--force*", "git push origin --force", "git push origin"),
+        ("./deploy.sh", "./deploy.sh now", "deploy now"),
+    ],
+)
+def test_a_glob_of_several_words_reaches_the_arguments(glob, matching, other):
+    assert [command_matches(glob, commands_in(line)[0]) for line in (matching, other)] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "similar"),
+    [
+        ("pytest tests/", "cd api && PYTHONPATH=. uv run pytest tests/ -q", True),
+        ("npm install", "npm install --legacy-peer-deps", True),
+        ("python app.py", "python3 app.py", True),
+        ("make tset", "make test", True),
+        ("git push", "git status", False),
+        ("git push", "git pull", False),
+        ("cd api && make", "cd api && ls", False),
+    ],
+)
+def test_which_commands_are_tries_at_the_same_thing(first, second, similar):
+    assert are_similar(first, second) is similar
+
+
+def test_patterns_and_lines_that_would_make_a_backtracking_matcher_run_for_ever_are_answered():
+    assert not path_matches("/".join(["**", "*a*a*a*a*a*a*a*a*a*a*b"] * 10), "/".join(["a" * 40] * 24))
+    assert not command_matches("*a" * 240 + "b", ("a" * 8000,))
+    for line in ('"' * 8001, "'a" * 4001, "\\" * 8001, "env " * 2000, "sh -c " * 1000):
+        assert len(commands_in(line)) <= 8
