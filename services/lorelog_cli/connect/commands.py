@@ -1,0 +1,48 @@
+"""Commands that set up coding agents and assistants, and check the set-up."""
+
+from pathlib import Path
+
+import click
+
+workspace_option = click.option(
+    "--workspace",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    default=".",
+    metavar="DIR",
+    help="The repository. Default: the one you are in.",
+)
+
+
+@click.command()
+@click.argument("client", type=click.Choice(["claude-code", "cursor", "vscode", "codex", "claude-desktop"]))
+@workspace_option
+@click.option("--space", help="Default: LORELOG_SPACE, what was saved before, or the repository's name.")
+@click.option("--url", help="Default: LORELOG_URL, what was saved before, or the local instance.")
+@click.option("--dry-run", is_flag=True, help="Show what would change, and change nothing.")
+@click.option("--remove", is_flag=True, help="Take Lorelog out of the client's settings.")
+def connect(
+    client: str, workspace: Path, space: str | None, url: str | None, dry_run: bool, remove: bool
+) -> None:
+    """Give a client this repository's memory: MCP tools, and hooks where it has them.
+
+    The key comes from LORELOG_API_KEY, and is saved outside the repository.
+    """
+    from lorelog_cli.connect.connecting import connect_client, disconnect_client
+
+    if remove:
+        disconnect_client(client, workspace, dry_run)
+    else:
+        connect_client(client, workspace, url, space, dry_run)
+
+
+@click.command()
+@workspace_option
+def doctor(workspace: Path) -> None:
+    """Check the server, the key and each connected client. Exits with 1 if anything is wrong."""
+    from lorelog_cli.connect.doctor import report
+
+    if not report(workspace):
+        raise SystemExit(1)
+
+
+COMMANDS = (connect, doctor)
