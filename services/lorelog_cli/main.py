@@ -6,7 +6,10 @@ import click
 
 from lorelog.domain.errors import Refusal, SetupError
 from lorelog_cli import memories, operations
+from lorelog_cli.connect import commands as connect
 from lorelog_cli.terminal import safe
+from lorelog_cli.workspace import commands as workspace
+from lorelog_cli.workspace.target import NoTarget
 from lorelog_client.errors import LorelogError
 
 
@@ -14,7 +17,7 @@ class Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
-        except (SetupError, Refusal, LorelogError) as error:
+        except (SetupError, Refusal, LorelogError, NoTarget) as error:
             raise click.ClickException(safe(str(error))) from None
         except UnicodeEncodeError as error:
             raise click.ClickException(f"{error.object!a} is not valid {error.encoding} text.") from None
@@ -30,5 +33,5 @@ def main() -> None:
     """Long-term memory for AI agents. Start with `lorelog up`."""
 
 
-for command in (*operations.COMMANDS, *memories.COMMANDS):
+for command in (*operations.COMMANDS, *memories.COMMANDS, *workspace.COMMANDS, *connect.COMMANDS):
     main.add_command(command)

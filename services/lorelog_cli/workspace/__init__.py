@@ -1,1 +1,1 @@
-"""What runs inside a caller's workspace: the hook and the stdio bridge. Standard library only, to start fast."""
+"""What runs inside a caller's workspace: the hook and the stdio bridge. It imports no server code."""

@@ -1,0 +1,44 @@
+"""`lorelog hook` and `lorelog mcp`."""
+
+import os
+from pathlib import Path
+
+import click
+
+
+@click.command()
+@click.option(
+    "--workspace", metavar="DIR", help="A folder of the project. Default: CLAUDE_PROJECT_DIR, or the event's."
+)
+def hook(workspace: str | None) -> None:
+    """Answer a Claude Code hook event with the memory that is due.
+
+    Reads the event on stdin. Whatever goes wrong, it exits 0 within two seconds.
+    """
+    from lorelog_cli.workspace.hook import run_hook
+
+    run_hook(workspace)
+
+
+@click.command()
+@click.option(
+    "--workspace",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="A folder of the project. Default: CLAUDE_PROJECT_DIR, or the current one.",
+)
+@click.option("--tools", type=click.Choice(["all", "core"]), default="all", help="Which tools to list.")
+def mcp(workspace: Path | None, tools: str) -> None:
+    """Serve MCP on stdin and stdout, for one workspace.
+
+    Passes calls to the server, adding the branch, the hashes of anchors and the text of content_file.
+    """
+    from lorelog_cli.workspace.bridge import Bridge
+    from lorelog_cli.workspace.stdio import serve
+    from lorelog_cli.workspace.target import workspace_root
+
+    start = workspace or Path(os.environ.get("CLAUDE_PROJECT_DIR") or ".")
+    serve(Bridge(workspace_root(start), core_only=tools == "core"))
+
+
+COMMANDS = (hook, mcp)

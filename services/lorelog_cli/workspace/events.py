@@ -1,0 +1,105 @@
+"""Turns a Claude Code hook event into the request that it calls for."""
+
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from lorelog_cli.workspace.branch import current_branch
+from lorelog_cli.workspace.files import locate
+from lorelog_cli.workspace.masking import masked
+from lorelog_cli.workspace.symbols import symbols_in
+
+CONTEXT, COMMANDS = "/v1/context", "/v1/commands"
+# The server's default limits, in bytes.
+PROMPT_BYTES, COMMAND_BYTES = 64 * 1024, 8 * 1024
+# Text is masked before it is cut to size, so that no cut hides a secret from its pattern.
+_MASKED = 64 * 1024
+# Context for an edit only arrives with the edit's result, so reading a file counts too.
+_FILE_TOOLS = ("Read", "Edit", "Write", "MultiEdit", "NotebookEdit")
+_EDIT_FIELDS = ("new_string", "content", "new_source", "old_string")
+
+Fields = dict[str, Any]
+
+
+class Request(NamedTuple):
+    path: str
+    body: Fields
+
+
+def request_for(event: Fields, root: Path) -> Request | None:
+    session = _text(event, "session_id")[:500]
+    conversation = {"conversation": session} if session else {}
+    if outcome := _outcome(event):
+        return Request(COMMANDS, outcome | conversation)
+    if happening := _happening(event, root):
+        branch = current_branch(root)
+        return Request(CONTEXT, happening | conversation | ({"branch": branch} if branch else {}))
+    return None
+
+
+def _happening(event: Fields, root: Path) -> Fields | None:
+    match event:
+        case {"hook_event_name": "SessionStart"}:
+            return {"event": "post-compaction" if event.get("source") == "compact" else "session-start"}
+        case {"hook_event_name": "UserPromptSubmit", "prompt": str(prompt)}:
+            [prompt] = masked(prompt[: PROMPT_BYTES + 1000])
+            return {"event": "prompt-submit", "prompt": _start(prompt, PROMPT_BYTES)}
+        case {"hook_event_name": "PreToolUse", "tool_name": "Bash", "tool_input": {"command": str(command)}}:
+            [command] = masked(command[:_MASKED])
+            return {"event": "pre-run", "command": _start(command, COMMAND_BYTES)}
+        case {"hook_event_name": "PreToolUse", "tool_name": str(tool), "tool_input": dict(given)}:
+            return _touch(given, root / _text(event, "cwd"), root) if tool in _FILE_TOOLS else None
+    return None
+
+
+def _touch(given: Fields, folder: Path, root: Path) -> Fields | None:
+    path = _text(given, "file_path") or _text(given, "notebook_path")
+    located = path and locate(root, path if path.startswith("~/") else str(folder / path))
+    if not located:
+        return None
+    edits = given["edits"] if isinstance(given.get("edits"), list) else []
+    texts = [_text(edit, field) for edit in (given, *edits) for field in _EDIT_FIELDS]
+    return {"event": "pre-edit", "path": located, "symbols": symbols_in(root, located, texts)}
+
+
+def _outcome(event: Fields) -> Fields | None:
+    match event:
+        # Neither an interrupted command nor one left running has an outcome.
+        case (
+            {"is_interrupt": True}
+            | {"tool_response": {"interrupted": True} | {"backgroundTaskId": str()}}
+            | {"tool_input": {"run_in_background": True}}
+        ):
+            return None
+        case {
+            "hook_event_name": "PostToolUse" | "PostToolUseFailure" as name,
+            "tool_name": "Bash",
+            "tool_input": {"command": str(command)},
+        } if command.strip():
+            error = _text(event, "error")
+            if len(error) > _MASKED:
+                error = f"{error[: _MASKED // 2]}\n{error[-_MASKED // 2 :]}"
+            command, error = masked(command[:_MASKED], error)
+            outcome = {"command": _start(command, COMMAND_BYTES), "success": name == "PostToolUse"}
+            return outcome | ({"error": _ends(error, COMMAND_BYTES)} if error else {})
+    return None
+
+
+def _text(fields: object, name: str) -> str:
+    value = fields.get(name) if isinstance(fields, dict) else None
+    return value if isinstance(value, str) else ""
+
+
+def _start(text: str, size: int) -> str:
+    return _encoded(text)[:size].decode(errors="ignore")
+
+
+def _ends(text: str, size: int) -> str:
+    """An error starts with its exit code and ends with its cause."""
+    whole, gap = _encoded(text), b"\n...\n"
+    if len(whole) > size:
+        whole = whole[: size // 4] + gap + whole[-(size - size // 4 - len(gap)) :]
+    return whole.decode(errors="ignore")
+
+
+def _encoded(text: str) -> bytes:
+    return text.replace("\0", " ").encode(errors="replace")

@@ -1,0 +1,88 @@
+"""`lorelog hook`. It must never get in the user's way: exit code 2 would even reject their prompt."""
+
+import json
+import os
+import sys
+import threading
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NoReturn
+
+from lorelog_cli.workspace.events import COMMANDS, request_for
+from lorelog_cli.workspace.staleness import mark_stale
+from lorelog_cli.workspace.target import find_target, workspace_root
+from lorelog_cli.workspace.transport import post
+
+SECONDS = 2
+# What Claude Code takes from a hook, in UTF-16 units.
+MOST_CHARACTERS = 10_000
+CUT = "\nThe rest was cut to fit: `recall` finds it."
+
+
+def run_hook(workspace: str | None) -> NoReturn:
+    # A thread, because a signal's handler would wait for a hung name lookup to return.
+    threading.Timer(SECONDS, os._exit, [0]).start()
+    try:
+        event = _read_event()
+        start = workspace or os.environ.get("CLAUDE_PROJECT_DIR") or event.get("cwd") or "."
+        if text := _context(event, workspace_root(Path(start))):
+            output = {"hookEventName": event["hook_event_name"], "additionalContext": text}
+            print(json.dumps({"hookSpecificOutput": output}), flush=True)
+    except Exception as error:
+        print(f"lorelog hook: {error}", file=sys.stderr, flush=True)
+    finally:
+        os._exit(0)
+
+
+def workspace_in(arguments: list[str]) -> str | None:
+    """Reads `--workspace DIR`. Unknown arguments are ignored, since a usage error would block the user."""
+    for argument, following in zip(arguments, [*arguments[1:], None], strict=False):
+        if argument == "--workspace":
+            return following
+        if argument.startswith("--workspace="):
+            return argument.partition("=")[2]
+    return None
+
+
+def fitted(text: str, caveats: list[str]) -> str:
+    """Caveats are kept ahead of the text's end, or a stale memory would be left looking fresh."""
+    tail = "".join(f"\n{caveat}" for caveat in caveats)
+    if _length(text + tail) <= MOST_CHARACTERS:
+        return text + tail
+    tail = _first(tail, MOST_CHARACTERS // 4)
+    return _first(text, MOST_CHARACTERS - _length(tail + CUT)) + tail + CUT
+
+
+def _read_event() -> dict[str, Any]:
+    """Stops at the end of the JSON, in case stdin is left open."""
+    received = bytearray()
+    while chunk := os.read(0, 1 << 20):
+        received += chunk
+        if chunk.rstrip().endswith(b"}"):
+            with suppress(ValueError):
+                if isinstance(event := json.loads(received.decode("utf-8-sig", "replace")), dict):
+                    return event
+    raise ValueError("stdin did not hold a JSON object.")
+
+
+def _context(event: dict[str, Any], root: Path) -> str:
+    request = request_for(event, root)
+    if request is None:
+        return ""
+    reply = post(find_target(root), request.path, request.body, SECONDS)
+    if request.path != COMMANDS:
+        return fitted(reply["text"], mark_stale(root, reply)) if reply["text"] else ""
+    if reply["arc"] is None:
+        return ""
+    return (
+        f"Lorelog: a command that failed has now worked (arc {reply['arc']}). "
+        "Call `distill` to remember the lesson, or to dismiss it."
+    )
+
+
+def _length(text: str) -> int:
+    return len(text.encode("utf-16-le", "replace")) // 2
+
+
+def _first(text: str, units: int) -> str:
+    return text.encode("utf-16-le", "replace")[: 2 * units].decode("utf-16-le", "ignore")
