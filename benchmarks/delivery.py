@@ -1,17 +1,25 @@
 """How long `/v1/context` takes: `python -m benchmarks.delivery FILE...`. docs/delivery.md has the method."""
 
+import json
+import os
 import random
+import subprocess
+import sys
 import tempfile
+import time
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import click
 
-from benchmarks.instance import drain, running, store
+from benchmarks.instance import Instance, drain, running, store
 from benchmarks.texts import Texts
 from benchmarks.timing import percentiles, timed
 
-CALLS = 200
+CALLS, HOOK_CALLS = 200, 50
+# After a bulk load, Qdrant indexes and Postgres vacuums, on the cores that are about to be timed.
+SETTLE_SECONDS = 60
 FILES = [f"src/package{number % 40}/module{number}.py" for number in range(500)]
 VERBS = [f"tool{number}" for number in range(50)]
 
@@ -33,6 +41,16 @@ def fields(number: int, pick: random.Random) -> dict[str, Any]:
             return {"triggers": [{"symbol": f"name{pick.randrange(5000)}"}]}
         case share:
             return {"kind": "operational" if share <= 36 else "finding"}
+
+
+def run_hook(instance: Instance, folder: str, prompt: str) -> None:
+    event = {"hook_event_name": "UserPromptSubmit", "session_id": prompt, "cwd": folder, "prompt": prompt}
+    environment = os.environ | {"LORELOG_URL": instance.url, "LORELOG_API_KEY": instance.key}
+    command = [str(Path(sys.executable).with_name("lorelog")), "hook"]
+    done = subprocess.run(command, input=json.dumps(event), env=environment, capture_output=True, text=True)
+    # It exits with 0 whatever happens, and a failure would be quick.
+    if done.stderr:
+        raise SystemExit(done.stderr)
 
 
 @click.command()
@@ -61,6 +79,7 @@ def main(files: tuple[Path, ...], memories: int) -> None:
             client, [{"content": text, **fields(n, pick)} for n, text in enumerate(texts.memories(memories))]
         )
         drain(client)
+        time.sleep(SETTLE_SECONDS)
         print("| Event | p50 ms | p95 ms | Memories delivered |\n|---|---|---|---|")
         for event, bodies in happenings.items():
             # A new conversation each time, so that nothing is skipped as already delivered.
@@ -71,6 +90,10 @@ def main(files: tuple[Path, ...], memories: int) -> None:
             timing = percentiles(times)
             mean = sum(len(reply["memories"]) for reply in replies) / CALLS
             print(f"| {event} | {timing.p50:.1f} | {timing.p95:.1f} | {mean:.1f} |")
+        timing = percentiles(
+            timed(partial(run_hook, instance, home), texts.queries(2 * CALLS)[-HOOK_CALLS:])[1]
+        )
+        print(f"| `lorelog hook` on a prompt, as a whole process | {timing.p50:.1f} | {timing.p95:.1f} | |")
 
 
 if __name__ == "__main__":

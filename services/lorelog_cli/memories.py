@@ -24,7 +24,11 @@ def options(*decorators: Callable[[Command], Command]) -> Callable[[Command], Co
 
 
 common = options(
-    click.option("--space", envvar="LORELOG_SPACE", help="Default: LORELOG_SPACE, or the key's own space."),
+    click.option(
+        "--space",
+        envvar="LORELOG_SPACE",
+        help="Default: LORELOG_SPACE, what `connect` saved, or the key's own.",
+    ),
     json_option,
 )
 labels = options(

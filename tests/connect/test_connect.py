@@ -233,6 +233,17 @@ def test_every_clone_of_a_repository_gets_the_same_space(machine, remote):
     assert saved_target(machine.repository) == Target("", "", "example.com/team/app")
 
 
+def test_work_trees_of_a_repository_with_no_remote_share_its_space(machine):
+    tree = machine.home / "tree"
+    machine.git(
+        "-c", "user.name=Test", "-c", "user.email=test@example.com", "commit", "--allow-empty", "-m", "Start"
+    )
+    machine.git("worktree", "add", str(tree))
+    for workspace in (machine.repository, tree):
+        machine.lorelog("connect", "cursor", workspace=workspace)
+    assert saved_target(tree).space == saved_target(machine.repository).space
+
+
 def test_a_space_is_printable_and_fits_whatever_the_folder_is_called(machine):
     folder = machine.home / ("a\tb" * 80)
     folder.mkdir()

@@ -83,6 +83,12 @@ async def test_bad_ids_are_notices_and_never_errors(agent):
     assert await agent.listed() == [stored["id"]]
 
 
+async def test_an_arc_can_be_forgotten_by_its_number(stack, agent):
+    marker = uuid4().hex
+    await agent.forget(memory_id=str(await make_arc(agent, error=marker)))
+    assert await stack.places_holding(marker) == set()
+
+
 async def test_commands_are_erased_after_thirty_days(stack, rest, clock):
     marker = uuid4().hex
     await make_arc(rest, error=marker)

@@ -34,6 +34,10 @@ def test_path_globs(glob, matching, other):
         "if true; then\n  nice -n 5 pytest\nfi",
         "echo $(pytest --version)",
         "pytest 'never closed",
+        "uv run --extra dev pytest>out",
+        "python -u -m pytest",
+        'bash -ec "pytest"',
+        "cat > f <<'EOF' && true\nx\nEOF\npytest",
     ],
 )
 def test_a_verb_is_seen_through_what_wraps_it(line):
@@ -43,7 +47,19 @@ def test_a_verb_is_seen_through_what_wraps_it(line):
 
 
 @pytest.mark.parametrize(
-    "line", ["echo pytest", "git commit -m 'fix; pytest now'", "cat pytest.ini", "", "env", "&&"]
+    "line",
+    [
+        "echo pytest",
+        "git commit -m 'fix; pytest now'",
+        "cat pytest.ini",
+        "cat <<EOF\npytest\nEOF",
+        "ls # ; pytest",
+        "command -v pytest",
+        "ls > pytest",
+        "",
+        "env",
+        "&&",
+    ],
 )
 def test_a_word_that_is_not_run_is_no_verb(line):
     assert not any(command_matches("pytest*", words) for words in commands_in(line))
@@ -68,6 +84,15 @@ def test_a_glob_of_several_words_reaches_the_arguments(glob, matching, other):
         ("npm install", "npm install --legacy-peer-deps", True),
         ("python app.py", "python3 app.py", True),
         ("make tset", "make test", True),
+        ("make test", "make clean && make test 2>&1 | tail", True),
+        ("pip install psycopg2", "pip install psycopg2-binary", True),
+        ("git push", "git -C sub --no-pager push", True),
+        ("npm run build", "npm run lint", False),
+        ("make", "which make", False),
+        ("pytest", "pytest --version", False),
+        ("echo hi; pytest", "echo hi; ls", False),
+        ("git add . && git commit -m x", "git add .", False),
+        ("grep -rn foo src", "grep -rn bar src", False),
         ("git push", "git status", False),
         ("git push", "git pull", False),
         ("cd api && make", "cd api && ls", False),
@@ -80,5 +105,5 @@ def test_which_commands_are_tries_at_the_same_thing(first, second, similar):
 def test_patterns_and_lines_that_would_make_a_backtracking_matcher_run_for_ever_are_answered():
     assert not path_matches("/".join(["**", "*a*a*a*a*a*a*a*a*a*a*b"] * 10), "/".join(["a" * 40] * 24))
     assert not command_matches("*a" * 240 + "b", ("a" * 8000,))
-    for line in ('"' * 8001, "'a" * 4001, "\\" * 8001, "env " * 2000, "sh -c " * 1000):
-        assert len(commands_in(line)) <= 8
+    for line in ('"' * 8001, "'a" * 4001, "\\" * 8001, "<<a\n" * 2000, "env " * 2000, "sh -c " * 1000):
+        assert len(commands_in(line)) <= 32

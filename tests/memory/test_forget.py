@@ -31,7 +31,7 @@ async def test_forgotten_text_is_in_no_table_and_not_in_its_history(stack, agent
     assert (await agent.forget(memory_id=memory_id))["id"] == memory_id
 
     assert await stack.places_holding(first) == await stack.places_holding(second) == set()
-    for table in ("postings", "embeddings", "past_versions", "accesses"):
+    for table in ("postings", "embeddings", "past_versions", "cues", "accesses"):
         assert await stack.sql(f"SELECT FROM {table} WHERE tenant = $1", agent.tenant) == []
     assert (
         await stack.sql("SELECT FROM subjects WHERE tenant = $1 AND fingerprint IS NOT NULL", agent.tenant)

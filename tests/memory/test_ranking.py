@@ -79,6 +79,12 @@ async def test_a_newer_fact_about_something_else_displaces_nothing(rest):
     assert (ids(reply)[0], reply["notices"]) == (staging, [])
 
 
+async def test_the_same_said_of_two_people_draws_no_hint(rest):
+    await rest.store_all("Alice is allergic to peanuts", "Bob is allergic to peanuts")
+    reply = await rest.recall(query="who is allergic to peanuts?")
+    assert (len(reply["results"]), reply["notices"]) == (2, [])
+
+
 async def test_a_date_in_the_query_picks_the_memory_from_then(rest, clock):
     last_week = clock() - timedelta(days=clock().weekday() + 4)
     may, week, _ = await rest.store_all(

@@ -127,3 +127,16 @@ async def test_the_named_workspace_and_its_saved_target_are_used(project, rest, 
 
     assert (await project.run("hook", stdin=event))[0] == ""
     assert "euros" in (await project.run("hook", "--workspace", str(project.root / "src"), stdin=event))[0]
+    assert "euros" in (await project.run("list", stdin=b""))[0]
+
+
+def test_a_subagent_is_named_so_that_it_has_deliveries_of_its_own(project):
+    event = bash("PreToolUse", "ls", session_id="s", agent_id="explorer")
+    assert request_for(event, project.root).body["agent"] == "explorer"
+
+
+async def test_a_server_named_otherwise_than_by_the_loopback_address_is_reached_too(project, rest):
+    await rest.store("Prices are in euros", kind="directive")
+    assert "euros" in await project.using(rest.but(url=rest.url.replace("127.0.0.1", "localhost"))).hook(
+        "SessionStart"
+    )

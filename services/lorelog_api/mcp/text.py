@@ -128,8 +128,8 @@ def _memory(memory: Hit | MemoryRecord) -> str:
     facts += [f"tags {_json(memory.tags)}"] if memory.tags else []
     facts += [f"in {memory.session_id}"] if memory.session_id else []
     facts += ["shortened"] if memory.truncated else []
-    if isinstance(memory, Hit) and memory.explain:
-        facts.append(f"score {memory.score} = {_json(memory.explain)}")
+    if isinstance(memory, Hit) and 0 < memory.score < 1:
+        facts.append(f"score {memory.score:.2f}" + (f" = {_json(memory.explain)}" if memory.explain else ""))
     return f"[{memory.id}] {' · '.join(facts)}{_block(memory.content)}"
 
 

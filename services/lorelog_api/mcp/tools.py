@@ -137,7 +137,7 @@ _TOOLS = [
     Tool("my_notes", "List the names of notes: those of one session, or those outside any."),
     Tool(
         "distill",
-        "List arcs: commands that failed and then worked another way. Remember each lesson with distilled_from and a "
+        "List arcs: commands that failed and then worked. Remember each lesson with distilled_from and a "
         "trigger object for the command, and dismiss the arcs that teach nothing.",
     ),
     Tool("getting_started", "Read the guide to using this memory well: workflows and conventions.", core=()),

@@ -12,7 +12,10 @@ MAX_LENGTH = 200
 
 def default_space(root: Path) -> str:
     name = _remote_name(ask_git(root, "config", "--get", "remote.origin.url") or "")
-    name = name or f"{root.name}-{short_hash(str(root))}"
+    # Every work tree of a repository shares the first one's git folder, and so its space.
+    shared = ask_git(root, "rev-parse", "--path-format=absolute", "--git-common-dir")
+    first = Path(shared).parent if shared and Path(shared).name == ".git" else root
+    name = name or f"{first.name}-{short_hash(str(first))}"
     fitted = "".join(character if character.isprintable() else "_" for character in name).strip()
     if fitted == name and len(name) <= MAX_LENGTH:
         return name

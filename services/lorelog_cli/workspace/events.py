@@ -32,7 +32,11 @@ def request_for(event: Fields, root: Path) -> Request | None:
         return Request(COMMANDS, outcome | conversation)
     if happening := _happening(event, root):
         branch = current_branch(root)
-        return Request(CONTEXT, happening | conversation | ({"branch": branch} if branch else {}))
+        # A subagent shares its parent's session, but not what the parent has been told.
+        known = {"branch": branch, "agent": _text(event, "agent_id")[:500]}
+        return Request(
+            CONTEXT, happening | conversation | {name: value for name, value in known.items() if value}
+        )
     return None
 
 

@@ -1,4 +1,4 @@
-"""Erasing a memory, a note or an insight for good."""
+"""Erasing a memory, a note, an insight or an arc for good."""
 
 import re
 
@@ -11,6 +11,7 @@ from lorelog.domain.events import (
     NoteForgotten,
     SessionErased,
 )
+from lorelog.domain.state import arc_id
 from lorelog.log.append import Append
 from lorelog.log.reader import locate
 from lorelog_client.wire.memories import ByMemoryId, Forgotten
@@ -27,7 +28,11 @@ ERASURES: dict[str, Erasure] = {
 async def forget(append: Append, request: ByMemoryId) -> Forgotten:
     if re.fullmatch(r"s\d{3,}", request.memory_id):
         raise Invalid("`memory_id` names a session. End it instead: it is erased 48 hours later.")
+    # Callers know an arc by its number. Forgetting one is for a secret that masking missed.
+    public_id = (
+        arc_id(int(request.memory_id)) if re.fullmatch(r"[0-9]+", request.memory_id) else request.memory_id
+    )
     # Decided from the guard row alone, so even a subject whose events can't be read can be forgotten.
-    guard = await locate(append.tx, append.space, request.memory_id, append.at, "memory", "note", "insight")
+    guard = await locate(append.tx, append.space, public_id, append.at, "memory", "note", "insight", "arc")
     append.record(guard.subject, [ERASURES[guard.type]])
     return Forgotten(id=request.memory_id, position=append.position)

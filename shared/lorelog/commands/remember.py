@@ -8,6 +8,7 @@ from lorelog.commands.arcs import resolve_arcs
 from lorelog.commands.directives import directive_notices
 from lorelog.commands.references import check_references
 from lorelog.domain import fields, memories
+from lorelog.domain.delivery.triggers import delivery_notices
 from lorelog.domain.errors import Invalid, Refusal
 from lorelog.domain.events import ArcResolved, MemoryFields, MemoryRevoked, MemoryStored, MemorySuperseded
 from lorelog.domain.identity import fingerprint
@@ -93,7 +94,7 @@ async def _place(append: Append, draft: _Draft) -> tuple[Memory, bool, list[str]
         contradicts=wrong.subject if wrong else None,
     )
     memory = append.create(Memory, [stored])
-    notices = list(draft.notices)
+    notices = draft.notices + delivery_notices(draft.fields, outdated.fields if outdated else None)
     for old, event in (
         (outdated, MemorySuperseded(by=memory.subject)),
         (wrong, MemoryRevoked(by=memory.subject)),

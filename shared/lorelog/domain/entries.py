@@ -8,7 +8,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from lorelog.domain.decay import retention
-from lorelog.domain.delivery.triggers import cues_of
 from lorelog.domain.facets import NOTE_CATEGORY, NOTE_KIND, facets_of
 from lorelog.domain.presentation import PREVIEW
 from lorelog.domain.space import Space
@@ -45,7 +44,6 @@ class Entry(Struct, kw_only=True):
     emotional: bool = False
     tags: list[str] = []
     phrases: list[str] = []
-    cues: list[int] = []
     thread: int | None = None
     session_id: str | None = None
     parent: int | None = None
@@ -82,7 +80,6 @@ def entry_of(space: Space, state: Findable, passages: int) -> Entry:
                 entry,
                 occurred_at=state.occurred_at,
                 retention=retention(fields),
-                cues=cues_of(space, fields),
                 phrases=[phrase_form(phrase) for phrase in _phrases(state) if words(phrase)],
                 thread=None if fields.thread is None else space.number("thread", fields.thread),
                 **{name: getattr(fields, name) for name in shared},

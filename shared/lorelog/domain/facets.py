@@ -11,6 +11,7 @@ from typing import Any, get_args
 import msgspec
 from msgspec import Struct
 
+from lorelog.domain.delivery.triggers import hears_prompts
 from lorelog.domain.errors import Invalid
 from lorelog.domain.events import MemoryFields
 from lorelog.domain.fields import clean_tags
@@ -25,6 +26,7 @@ Facet = tuple[str, ...]
 NOTE_CATEGORY: Category = "general"
 NOTE_KIND: Kind = "reference"
 _EVERYWHERE = ("everywhere",)
+_HEARS_PROMPTS = ("hears-prompts",)
 
 
 class Filter(Struct, frozen=True, kw_only=True):
@@ -46,10 +48,11 @@ def facets_of(space: Space, state: Memory | Note | Insight) -> list[int]:
     match state:
         case Memory(fields=f):
             facets = [("memory", f.status), *_traits(f.category, f.kind, f.tags, f.metadata), *_reach(f)]
+            facets += [_HEARS_PROMPTS] if hears_prompts(f) else []
         case Note():
             facets = [("note", "active"), *_traits(NOTE_CATEGORY, NOTE_KIND, [], {}), _EVERYWHERE]
         case Insight():
-            facets = [("insight", "active"), _EVERYWHERE]
+            facets = [("insight", "active"), _EVERYWHERE, _HEARS_PROMPTS]
     return _numbers(space, facets)
 
 
@@ -76,6 +79,11 @@ def filter_of(
         since=request.since or EARLIEST,
         until=request.until or LATEST,
     )
+
+
+def for_prompts(space: Space, wanted: Filter) -> Filter:
+    """Only what a prompt can make due, so that nothing else takes its place among the best."""
+    return msgspec.structs.replace(wanted, every=[*wanted.every, space.number(*_HEARS_PROMPTS)])
 
 
 def narrows(request: Filtered) -> bool:

@@ -1,7 +1,7 @@
 """Delivery: the memories that are due, given what is happening."""
 
 from contextlib import suppress
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from msgspec.structs import asdict, replace
 
@@ -11,10 +11,11 @@ from lorelog.domain.delivery.framing import compose
 from lorelog.domain.delivery.shell import commands_in
 from lorelog.domain.delivery.triggers import CLOSE, Due, Moment, cues_at, due
 from lorelog.domain.entries import Findable
-from lorelog.domain.facets import filter_of
+from lorelog.domain.facets import filter_of, for_prompts
 from lorelog.domain.presentation import fitting_insight
 from lorelog.domain.state import Insight, Memory
 from lorelog.log.reader import load_states
+from lorelog.queries.deliveries import Deliveries
 from lorelog.queries.entries import Choice, load_entries, load_hits
 from lorelog.queries.relevance import Relevant, find_relevant
 from lorelog.queries.view import View, catch_up
@@ -23,16 +24,15 @@ from lorelog_client.wire.finding import Situated
 
 SQL = statements(__file__)
 MOST_CUED = 1000
-MOST_RELEVANT = 20
+MOST_RELEVANT = 10
 # More than any budget could show.
 MOST_LOADED = 100
 MOST_INSIGHTS = 2
-PROMPT_CHARACTERS = 4000
 TOO_MANY = f"delivery: only the {MOST_CUED:,} weightiest memories with such a trigger were looked at"
 
 
 async def deliver_context(call: Call, request: Happening) -> Context:
-    prompt = request.prompt.strip()[:PROMPT_CHARACTERS]
+    prompt = request.prompt.strip()
     view = await (catch_up(call, "vectors") if prompt else catch_up(call))
     moment = Moment(
         event=request.event,
@@ -44,16 +44,19 @@ async def deliver_context(call: Call, request: Happening) -> Context:
     place = Situated(branch=request.branch, conversation=request.conversation, path=request.path)
     wanted = filter_of(view.space, place, ["memory", "insight"], ["active", "revoked"], unasked=True)
     relevant = (
-        await find_relevant(call, view, prompt, wanted, MOST_RELEVANT)
+        await find_relevant(call, view, prompt, for_prompts(view.space, wanted), MOST_RELEVANT)
         if prompt and view.passages
         else Relevant()
     )
-    close = {each.candidate.subject: each for each in relevant.ranked}
+    close = {
+        each.candidate.subject: each
+        for each in relevant.ranked
+        if each.closeness >= CLOSE or "trigger" in each.parts
+    }
     async with call.reading() as tx:
         cued = await tx.fetch(
             SQL["cued"],
             **asdict(wanted),
-            space=view.space.space,
             cues=cues_at(view.space, moment),
             limit=MOST_CUED,
         )
@@ -86,12 +89,11 @@ async def _deliver(
     degraded: list[str],
 ) -> Context:
     now = call.core.clock()
-    conversation = view.space.number("deliveries", request.conversation) if request.conversation else None
     async with call.reading() as tx:
-        if conversation is not None:
-            owed = await _not_yet_delivered(
-                tx, conversation, owed, now, reset=request.event == "post-compaction"
-            )
+        deliveries = await Deliveries.open(tx, view.space, request, now)
+        owed = {
+            subject: why for subject, why in owed.items() if deliveries.allows(entries[subject], why.cooldown)
+        }
         memories = [entry for subject in owed if isinstance(entry := entries[subject], Memory)]
         memories.sort(
             key=lambda memory: (memory.fields.kind != "directive", owed[memory.subject].shown == "index")
@@ -109,25 +111,8 @@ async def _deliver(
             more=len(memories) - len(loaded),
         )
         shown = {memory.id for memory in composed.memories} | {insight.id for insight in composed.insights}
-        if conversation is not None and shown:
-            subjects = [subject for subject in owed if entries[subject].id in shown]
-            await tx.execute(SQL["record"], conversation=conversation, subjects=subjects, now=now)
+        await deliveries.record(entries[subject] for subject in owed if entries[subject].id in shown)
     return Context(**composed._asdict(), degraded=degraded)
-
-
-async def _not_yet_delivered(
-    tx: Transaction, conversation: int, owed: dict[int, Due], now: datetime, *, reset: bool
-) -> dict[int, Due]:
-    await tx.execute(SQL["lock"], conversation=conversation)
-    if reset:
-        await tx.execute(SQL["reset"], conversation=conversation)
-    last = {row["subject"]: row["at"] for row in await tx.fetch(SQL["delivered"], conversation=conversation)}
-    return {
-        subject: verdict
-        for subject, verdict in owed.items()
-        if subject not in last
-        or (verdict.cooldown is not None and now - last[subject] >= timedelta(seconds=verdict.cooldown))
-    }
 
 
 async def _as_delivered(

@@ -32,7 +32,10 @@ async def space_graph(call: Call, request: SpaceGraph) -> Graph:
         vectors = await mean_vectors(tx, ids, view.vectors.generation)
 
     nodes = {
-        m.id: Node(id=m.id, type="memory", label=title_of(m.fields), kind=m.fields.status) for m in memories
+        m.id: Node(
+            id=m.id, type="memory", label=title_of(m.fields), kind=m.fields.kind, status=m.fields.status
+        )
+        for m in memories
     }
     edges = []
     for memory in memories:

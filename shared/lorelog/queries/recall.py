@@ -17,6 +17,8 @@ from lorelog_client.wire.finding import Hit, Recall, Recalled
 MOST = 20
 MOST_PINNED = 5
 MOST_INSIGHTS = 3
+# Of the best score. Weaker results are beside the point, and so is what they may supersede.
+HINTED_SHARE = 0.75
 
 
 async def recall(call: Call, request: Recall) -> Recalled:
@@ -85,7 +87,7 @@ def _note_restatements(results: list[Ranked], hits: dict[int, Hit]) -> list[str]
     for ranked in results:
         newer = current.get(ranked.candidate.subject)
         older = [current[subject].id for subject in ranked.may_supersede if subject in current]
-        if newer and older:
+        if newer and older and ranked.score >= HINTED_SHARE * results[0].score:
             hits[ranked.candidate.subject] = replace(newer, may_supersede=older)
             notices.append(
                 f"{newer.id} is newer than {', '.join(older)} and says nearly the same, so it may supersede "

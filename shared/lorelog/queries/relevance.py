@@ -23,6 +23,8 @@ from lorelog.queries.sampling import sample_of
 from lorelog.queries.view import View
 
 FROM_EACH_INDEX = 50
+# Of a long prompt. Only trigger phrases are looked for in the rest.
+READ_CHARACTERS = 8192
 FROM_THE_PERIOD = 40
 MOST_PERIODS = 3
 # Commoner terms than fit in this many postings offer no candidates, though they still count in each score.
@@ -39,7 +41,9 @@ class Relevant:
 async def find_relevant(call: Call, view: View, query: str, wanted: Filter, limit: int) -> Relevant:
     now, weights = call.core.clock(), call.core.settings.ranking
     sample = await sample_of(call, view)
-    question = read_question(query, now, sample.regulars if weights.subject else frozenset())
+    question = read_question(
+        query[:READ_CHARACTERS], now, sample.regulars if weights.subject else frozenset()
+    )
     meaning, (candidates, volunteers) = await asyncio.gather(
         match_meaning(call, view, question.to_embed, wanted, FROM_EACH_INDEX),
         _match_words(call, view, query, question, wanted, now),

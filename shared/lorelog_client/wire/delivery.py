@@ -15,6 +15,12 @@ class Happening(Request, kw_only=True):
     conversation: (
         Annotated[Label, Meta(description="Without it, nothing is held back as already delivered")] | None
     ) = None
+    agent: (
+        Annotated[
+            Label, Meta(description="A subordinate agent. It has its own context, so its own deliveries")
+        ]
+        | None
+    ) = None
     prompt: Annotated[str, PROSE, limit("text_bytes")] = ""
     path: Annotated[str, Meta(max_length=1000, description="Relative to the workspace")] | None = None
     symbols: Annotated[list[Label], Meta(description="Names found in that file"), limit("symbols")] = []

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from lorelog_client.wire.finding import Hit
-from lorelog_client.wire.values import Id, Limit, Request
+from lorelog_client.wire.values import Id, Limit, Request, Status
 
 
 class RelatedMemories(Request, kw_only=True):
@@ -34,7 +34,8 @@ class Node(Struct, kw_only=True):
     id: Annotated[str, Meta(description="A memory's id, or `entity:` or `session:` and a name")]
     type: Literal["memory", "entity", "session"]
     label: str
-    kind: Annotated[str, Meta(description="A memory's status; or tag, name, identifier, path, url or ticket")]
+    kind: Annotated[str, Meta(description="A memory's kind; or tag, name, identifier, path, url or ticket")]
+    status: Status = "active"
 
 
 class Edge(Struct, frozen=True, kw_only=True):

@@ -13,6 +13,7 @@ from msgspec.structs import asdict
 
 from lorelog.database import statements
 from lorelog.domain.bm25 import term_number
+from lorelog.domain.delivery.triggers import cues_of
 from lorelog.domain.entries import Findable, Passage, entry_of, passages_of
 from lorelog.domain.events import Recorded
 from lorelog.domain.evolution import evolve
@@ -30,6 +31,7 @@ SQL = statements(__file__)
 class _Rows:
     entries: list[Any] = field(default_factory=list)
     past_versions: list[Any] = field(default_factory=list)
+    cues: list[Any] = field(default_factory=list)
     sessions: list[Any] = field(default_factory=list)
     passages: list[Any] = field(default_factory=list)
     # The (subject, passage) pairs that the subjects now have.
@@ -54,7 +56,9 @@ async def apply(batch: Batch) -> int:
     # Off the event loop: analysing a long note takes seconds.
     rows = await asyncio.to_thread(project)
     await batch.before_writing()
-    for table in ("entries", "past_versions", "sessions", "passages"):
+    if known:
+        await tx.execute(SQL["drop_cues"], subjects=list(streams))
+    for table in ("entries", "past_versions", "cues", "sessions", "passages"):
         if values := getattr(rows, table):
             await tx.execute(SQL[f"put_{table}"], rows=msgspec.json.encode(values).decode())
     if stale := known - rows.current:
@@ -72,6 +76,8 @@ def _project(
         if isinstance(state, Memory) and recorded.position >= start:
             rows.past_versions.append(_past_version(space, state, until=recorded.position))
         state = evolve(state, recorded)
+    if isinstance(state, Memory):
+        rows.cues += [{"subject": state.subject, "cue": cue} for cue in cues_of(space, state.fields)]
     if isinstance(state, Session):
         rows.sessions.append(asdict(state) | {"space": space.space})
     elif isinstance(state, Findable):

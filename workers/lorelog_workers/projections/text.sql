@@ -4,16 +4,16 @@ SELECT subject, passage FROM passages WHERE tenant = :tenant AND subject = ANY (
 -- name: put_entries
 INSERT INTO entries (
     tenant, subject, space, position, type, created_at, updated_at, occurred_at, facets, record, passages, weight,
-    retention, status, category, kind, pinned, emotional, tags, phrases, cues, thread, session_id, parent, observations)
+    retention, status, category, kind, pinned, emotional, tags, phrases, thread, session_id, parent, observations)
 SELECT :tenant, subject, space, position, type, created_at, updated_at, occurred_at, facets, record, passages, weight,
-    retention, status, category, kind, pinned, emotional, tags, phrases, cues, thread, session_id, parent, observations
+    retention, status, category, kind, pinned, emotional, tags, phrases, thread, session_id, parent, observations
 FROM json_populate_recordset(NULL::entries, :rows)
 ON CONFLICT (tenant, subject) DO UPDATE SET
     position = excluded.position, updated_at = excluded.updated_at, occurred_at = excluded.occurred_at,
     facets = excluded.facets, record = excluded.record, passages = excluded.passages, weight = excluded.weight,
     retention = excluded.retention, status = excluded.status, category = excluded.category, kind = excluded.kind,
     pinned = excluded.pinned, emotional = excluded.emotional, tags = excluded.tags, phrases = excluded.phrases,
-    cues = excluded.cues, thread = excluded.thread, session_id = excluded.session_id, observations = excluded.observations
+    thread = excluded.thread, session_id = excluded.session_id, observations = excluded.observations
 WHERE entries.position <= excluded.position;
 
 -- name: put_past_versions
@@ -21,6 +21,12 @@ INSERT INTO past_versions (tenant, subject, space, position, until, created_at, 
 SELECT :tenant, subject, space, position, until, created_at, updated_at, occurred_at, weight, facets
 FROM json_populate_recordset(NULL::past_versions, :rows)
 ON CONFLICT DO NOTHING;
+
+-- name: drop_cues
+DELETE FROM cues WHERE tenant = :tenant AND subject = ANY (:subjects);
+
+-- name: put_cues
+INSERT INTO cues (tenant, subject, cue) SELECT :tenant, subject, cue FROM json_populate_recordset(NULL::cues, :rows);
 
 -- name: put_sessions
 INSERT INTO sessions (tenant, subject, space, position, created_at, updated_at, expires_at, id, description)

@@ -183,6 +183,8 @@ CREATE TABLE deliveries (
     tenant integer NOT NULL,
     conversation bigint NOT NULL,
     subject bigint NOT NULL,
+    -- A keyed digest of what it said then. Once edited or revoked, it is due again.
+    gist bigint NOT NULL,
     at timestamptz NOT NULL,
     PRIMARY KEY (tenant, conversation, subject),
     FOREIGN KEY (tenant, subject) REFERENCES payloads ON DELETE CASCADE

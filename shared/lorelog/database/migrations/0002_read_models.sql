@@ -75,8 +75,6 @@ CREATE TABLE entries (
     tags text[] NOT NULL,
     -- Trigger phrases, folded for comparison.
     phrases text[] NOT NULL,
-    -- Keyed digests of what must be happening for it to be delivered unasked.
-    cues bigint[] NOT NULL,
     -- The state as JSON, with long content cut short.
     record text NOT NULL,
     PRIMARY KEY (tenant, subject),
@@ -85,8 +83,17 @@ CREATE TABLE entries (
 CREATE INDEX entries_by_time ON entries (tenant, space, type, occurred_at, subject);
 CREATE INDEX entries_by_thread ON entries (tenant, thread, subject) WHERE thread IS NOT NULL;
 CREATE INDEX entries_by_session ON entries (tenant, space, session_id) WHERE session_id IS NOT NULL;
-CREATE INDEX entries_with_cues ON entries (tenant, space) WHERE cues <> '{}';
 CREATE INDEX entries_that_volunteer ON entries (tenant, space) WHERE pinned OR phrases <> '{}';
+
+-- Keyed digests of what must be happening for a memory to be delivered unasked.
+CREATE TABLE cues (
+    tenant integer NOT NULL,
+    subject bigint NOT NULL,
+    cue bigint NOT NULL,
+    PRIMARY KEY (tenant, subject, cue),
+    FOREIGN KEY (tenant, subject) REFERENCES entries ON DELETE CASCADE
+);
+CREATE INDEX cues_by_digest ON cues (tenant, cue, subject);
 
 -- What a memory's filters and sort keys were from `position` until just before `until`.
 CREATE TABLE past_versions (
@@ -238,12 +245,14 @@ LANGUAGE sql IMMUTABLE PARALLEL SAFE
 RETURN facets @> every AND facets && shelves AND (reaches = '{}' OR facets && reaches);
 
 CALL isolate('checkpoints', 'entries', 'past_versions', 'passages', 'postings', 'space_sizes', 'embeddings', 'edges',
-    'sessions');
+    'cues', 'sessions');
 CREATE POLICY swept ON checkpoints TO lorelog_worker USING (current_tenant() IS NULL);
 
 GRANT SELECT
-    ON generations, checkpoints, entries, past_versions, passages, postings, space_sizes, embeddings, edges, sessions
+    ON generations, checkpoints, entries, past_versions, passages, postings, space_sizes, embeddings, edges, cues,
+       sessions
     TO lorelog_query, lorelog_worker;
 GRANT INSERT, UPDATE, DELETE
-    ON generations, checkpoints, entries, past_versions, passages, space_sizes, embeddings, edges, sessions
+    ON generations, checkpoints, entries, past_versions, passages, space_sizes, embeddings, edges, cues,
+       sessions
     TO lorelog_worker;

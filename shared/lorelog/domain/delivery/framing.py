@@ -28,6 +28,8 @@ _FRAMES: dict[Provenance, str] = {
 }
 # Clients wrap injected context in such a tag, which stored text must not be able to close.
 _CLIENT_TAG = re.compile(r"<(?=/?\s*system[-_])", re.IGNORECASE)
+# What frames a label, and so may not appear inside one.
+_PUNCTUATION = re.compile(r"[()·]")
 _TAIL = 100
 
 
@@ -53,7 +55,8 @@ def compose(
         text = _full(memory)
         if memory.shown == "index" or memory.truncated or _size(text) > room - reserved:
             memory, text = replace(index_line(memory), shown="index"), _line(memory)
-        if _size(text) <= room:
+        # The checkpoint is how an agent finds its place again, so not even directives push out its line.
+        if _size(text) <= room or (place == 0 and memory.kind == "task"):
             shown.append((memory, text))
             room -= _size(text)
     lines, fitting = [text for _, text in shown], []
@@ -85,7 +88,7 @@ def directive_size(state: State | None) -> int:
 
 def _label(memory: Delivered) -> str:
     return f"[{memory.id}] {memory.kind}/{memory.importance}" + (
-        f" ({_flat(memory.agent)[:40]})" if memory.agent else ""
+        f" ({_PUNCTUATION.sub(' ', _flat(memory.agent))[:40]})" if memory.agent else ""
     )
 
 

@@ -19,6 +19,8 @@ def glob_fault(glob: str, *, is_path: bool) -> str | None:
         return "has a [ that is never closed. Write a literal one as [[]"
     if re.search(r"\{[^{}]*,", glob):
         return "uses {a,b}, which is not supported. Give one trigger for each"
+    if not is_path and re.search(r"&&|[;|]", glob):
+        return "must name one command. Give one trigger for each"
     if is_path and (glob.startswith(("/", "~")) or ".." in re.split(r"[/\\]", glob)):
         return "must be relative to the workspace, and stay inside it"
     if is_path and not 0 < len(segments_of(glob)) <= MOST_SEGMENTS:

@@ -9,7 +9,12 @@ MOST_COMMANDS = 32
 DEEPEST = 8
 
 _TOKEN = re.compile(
-    r"""(?P<stop>\d?>&\d?|[;&|()`\n])|(?:'[^']*'|"(?:\\.|[^"\\])*+"|\\.|[^\s;&|()`])++""", re.DOTALL
+    r"""(?P<comment>\#[^\n]*+)|(?P<redirect>\d?[<>]{1,3}&?)|(?P<stop>[;&|()`\n])"""
+    r"""|(?:'[^']*'|"(?:\\.|[^"\\])*+"|\\.|[^\s;&|()`<>])++""",
+    re.DOTALL,
+)
+_HEREDOC = re.compile(
+    r"""<<-?\s*['"]?(\w{1,40})['"]?(?P<rest>[^\n]*+)\n(?:.*?\n)??\t*\1(?:\n|$)""", re.DOTALL
 )
 _QUOTED = re.compile(r"""'([^']*)'|"((?:\\.|[^"\\])*+)"|\\(.)""", re.DOTALL)
 _ASSIGNMENT = re.compile(r"\w+=")
@@ -28,8 +33,10 @@ _RUNNERS = frozenset(
     [("uv", "run"), ("poetry", "run"), ("pipenv", "run"), ("bundle", "exec"), ("pnpm", "exec")]
 )
 _SHELLS = frozenset(["sh", "bash", "zsh"])
-# Says where or how the next command runs, and is not what the line is about.
-_PREAMBLE = frozenset(["cd", "export", "source", ".", "set"])
+_RUNNER_OPTIONS = {"--with", "--python", "--extra", "--group", "--project", "--directory", "--package"}
+# These prepare for the real command or show its output, and are not what a line is about.
+_INCIDENTAL = frozenset(["cd", "export", "source", ".", "set", "echo", "tail", "head", "tee", "grep", "true"])
+_PROBES = frozenset(["--version", "--help"])
 
 
 def commands_in(line: str) -> list[Words]:
@@ -39,17 +46,26 @@ def commands_in(line: str) -> list[Words]:
 
 def are_similar(first: str, second: str) -> bool:
     """Whether two lines look like tries at the same thing."""
-    one, other = _main_command(first), _main_command(second)
-    if not one or not other:
+    failed, succeeded = _main_commands(first), _main_commands(second)
+    return bool(failed) and any(_alike(failed[-1], other) for other in succeeded)
+
+
+def _alike(one: Words, other: Words) -> bool:
+    if _PROBES.intersection(other) - set(one):
         return False
-    shared = len(set(one) & set(other)) / min(len(set(one)), len(set(other)))
-    spelling = SequenceMatcher(None, " ".join(one)[:200], " ".join(other)[:200]).ratio()
-    return one[:2] == other[:2] or shared > 0.5 or spelling >= 0.8
+    if one[0] == other[0] and (_target(one) == _target(other) or not _target(one) or not _target(other)):
+        return True
+    return SequenceMatcher(None, " ".join(one)[:200], " ".join(other)[:200]).ratio() >= 0.85
 
 
-def _main_command(line: str) -> Words:
+def _target(words: Words) -> str:
+    """What the program is asked to do, or to do it to."""
+    return next((word for word in words[1:] if not word.startswith("-") and word not in ("run", "exec")), "")
+
+
+def _main_commands(line: str) -> list[Words]:
     innermost = [layers[-1] for layers in _layers_of(line, 0)]
-    return next((words for words in innermost if words[0] not in _PREAMBLE), ())
+    return [words for words in innermost if words[0] not in _INCIDENTAL] or innermost
 
 
 def _layers_of(line: str, depth: int) -> Iterator[list[Words]]:
@@ -58,7 +74,12 @@ def _layers_of(line: str, depth: int) -> Iterator[list[Words]]:
         while len(layers) < DEEPEST and (words := _from_verb(words)):
             layers.append(words)
             words = _wrapped(words)
-        if layers and layers[-1][0] in _SHELLS and layers[-1][1:2] in (("-c",), ("-lc",)) and depth < 2:
+        if (
+            layers
+            and layers[-1][0] in _SHELLS
+            and re.fullmatch(r"-\w*c", "".join(layers[-1][1:2]))
+            and depth < 2
+        ):
             yield from _layers_of(" ".join(layers[-1][2:3]), depth + 1)
         elif layers:
             yield layers
@@ -66,13 +87,15 @@ def _layers_of(line: str, depth: int) -> Iterator[list[Words]]:
 
 def _simple_commands(line: str) -> list[Words]:
     commands: list[list[str]] = [[]]
-    for token in _TOKEN.finditer(line.replace("\\\n", " ")):
+    redirected = False
+    for token in _TOKEN.finditer(_HEREDOC.sub(r"\g<rest>\n", line.replace("\\\n", " "), count=4)):
         if token["stop"]:
             commands.append([])
-        else:
+        elif not (redirected or token["redirect"] or token["comment"]):
             commands[-1].append(
                 _QUOTED.sub(lambda quoted: quoted[1] or quoted[2] or quoted[3] or "", token[0])
             )
+        redirected = bool(token["redirect"])
     return [tuple(words) for words in commands if words]
 
 
@@ -84,13 +107,21 @@ def _from_verb(words: Words) -> Words:
 
 
 def _wrapped(words: Words) -> Words:
-    if words[:2] in _RUNNERS or (words[0].startswith("python") and words[1:2] == ("-m",)):
-        place, valued = 2, {"--with", "--python"}
-    elif words[0] in _WRAPPERS:
-        place, valued = 1, _WRAPPERS[words[0]]
-    else:
+    verb = words[0]
+    if words[:2] in _RUNNERS:
+        return _after_options(words[2:], _RUNNER_OPTIONS)
+    if verb.startswith("python") and "-m" in words[1:4]:
+        return words[words.index("-m") + 1 :]
+    if verb == "git" and words[1:2] and words[1].startswith("-"):
+        return ("git", *_after_options(words[1:], {"-C", "-c"}))
+    if verb not in _WRAPPERS or words[:2] == ("command", "-v"):
         return ()
+    # Before its command, `timeout` has a duration.
+    return _after_options(words[1:], _WRAPPERS[verb])[verb == "timeout" :]
+
+
+def _after_options(words: Words, valued: set[str]) -> Words:
+    place = 0
     while place < len(words) and words[place].startswith("-"):
         place += 2 if words[place] in valued else 1
-    # Before its command, `timeout` has a duration.
-    return words[place + (words[0] == "timeout") :]
+    return words[place:]

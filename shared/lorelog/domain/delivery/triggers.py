@@ -1,5 +1,6 @@
 """Whether a memory is due, by its trigger objects or else by its kind."""
 
+import re
 from collections.abc import Iterator
 from datetime import datetime
 from typing import Literal
@@ -74,13 +75,34 @@ def due(fields: MemoryFields, moment: Moment, closeness: float, by_phrase: bool)
             return None
 
 
+def hears_prompts(fields: MemoryFields) -> bool:
+    """Whether a prompt's words or meaning could make it due."""
+    if any(isinstance(trigger, str) or trigger.semantic for trigger in fields.triggers):
+        return True
+    return not fields.triggers and fields.kind in ("operational", "finding", "reference")
+
+
+def delivery_notices(fields: MemoryFields, replaced: MemoryFields | None) -> list[str]:
+    """Where a new memory will not arrive as its writer likely expects."""
+    if replaced and _cues(replaced) and not _cues(fields):
+        return [
+            f"The {replaced.kind} that this replaces arrived unasked, but this will not. If it should, give it "
+            "the same `kind`, `importance`, `anchors` or `triggers` with `update_memory`."
+        ]
+    usable = [
+        path for path in anchored_paths(fields) if not re.search(r"^[/~]|[*?]|(?:^|/)\.\.(?:/|$)", path)
+    ]
+    if fields.kind == "gotcha" and not fields.triggers and not usable:
+        return [
+            "This gotcha will come up only in recall. To have it arrive before an edit, give `anchors` "
+            "(plain paths within the workspace) or a trigger with a `path` glob."
+        ]
+    return []
+
+
 def cues_of(space: Space, fields: MemoryFields) -> list[int]:
     """Digests of which a moment must offer one, for the memory to be due other than by a prompt's meaning."""
-    cues: list[Cue] = [cue for trigger in _objects(fields) for cue in _cue(trigger)]
-    if not _objects(fields):
-        cues += [("event", event) for event in OPENINGS if _opens(fields)]
-        cues += [("anchor", path) for path in _anchors(fields) if fields.kind == "gotcha"]
-    return [space.number(*cue) for cue in dict.fromkeys(cues)]
+    return [space.number(*cue) for cue in dict.fromkeys(_cues(fields))]
 
 
 def cues_at(space: Space, moment: Moment) -> list[int]:
@@ -90,6 +112,14 @@ def cues_at(space: Space, moment: Moment) -> list[int]:
         cues += [("name", name) for name in ("", *segments_of(moment.path))]
         cues += [("anchor", path) for path in enclosing_folders(moment.path)]
     return [space.number(*cue) for cue in dict.fromkeys(cues)]
+
+
+def _cues(fields: MemoryFields) -> list[Cue]:
+    if objects := _objects(fields):
+        return [cue for trigger in objects for cue in _cue(trigger)]
+    if fields.kind == "gotcha":
+        return [("anchor", path) for path in _anchors(fields)]
+    return [("event", event) for event in OPENINGS if _opens(fields)]
 
 
 def _cue(trigger: Trigger) -> Iterator[Cue]:

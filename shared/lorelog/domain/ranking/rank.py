@@ -12,7 +12,7 @@ from lorelog.domain.ranking.floor import relevant
 from lorelog.domain.ranking.fusion import fuse
 from lorelog.domain.ranking.inputs import Background, Candidate, Floats, Reading, Scale
 from lorelog.domain.ranking.question import Question
-from lorelog.domain.ranking.restatements import restatements
+from lorelog.domain.ranking.restatements import restatements, same_topic
 from lorelog.domain.ranking.threads import context, nearby_rows
 from lorelog.domain.ranking.weights import Weights
 from lorelog.domain.weights import WEIGHTS
@@ -126,7 +126,8 @@ def _put_newer_first(
         # If the query names whom or when the older is about, and the newer isn't, it is another fact.
         if any(parts[older].get(name, 0) > parts[newer].get(name, 0) for name in ("subject", "date")):
             continue
-        superseded[newer].append(old.subject)
+        if same_topic(old, new):
+            superseded[newer].append(old.subject)
         behind = _JUST_AHEAD * sum(parts[older].values()) - sum(parts[newer].values())
         # What the caller pinned or marked important outranks our guess.
         if behind > 0 and new.weight >= old.weight and new.pinned >= old.pinned:

@@ -7,7 +7,7 @@ from itertools import combinations
 import numpy as np
 
 from lorelog.domain.ranking.inputs import Candidate, Scale
-from lorelog.domain.text.analyser import words
+from lorelog.domain.text.analyser import terms, words
 
 _SHARED_WORDS = 0.6
 _CLOSENESS = 1.0
@@ -25,6 +25,11 @@ def restatements(memories: Sequence[Candidate], scale: Scale | None) -> Iterator
         shared = vocabulary(older) & vocabulary(newer)
         if shared and len(shared) >= _SHARED_WORDS * max(len(vocabulary(older)), len(vocabulary(newer))):
             yield older, newer
+
+
+def same_topic(older: Candidate, newer: Candidate) -> bool:
+    """A text opens with what it is about: "Alice is allergic" is not corrected by "Bob is allergic"."""
+    return set(terms(older.text)[:1]) <= set(terms(newer.text))
 
 
 def _far_apart(memories: Sequence[Candidate], scale: Scale | None) -> list[list[bool]]:
