@@ -37,7 +37,8 @@ def read_ids(argument: str, given: object) -> tuple[list[int], list[str]]:
     items: Sequence[object] = [] if given is None else given if isinstance(given, list) else [given]
     ids, notices = [], []
     for item in items[:MOST_IDS]:
-        if digits := re.fullmatch(r"\s*(\d{1,18})(?:\.0)?\s*", str(item), re.ASCII):
+        written = str(item) if isinstance(item, int | float | str) else ""
+        if digits := re.fullmatch(r"\s*(\d{1,18})(?:\.0)?\s*", written, re.ASCII):
             ids.append(int(digits[1]))
         else:
             notices.append(f"{reprlib.repr(item)} in `{argument}` was ignored: an arc's id is an integer.")
