@@ -27,9 +27,7 @@ class _Draft(NamedTuple):
 
 
 async def remember(append: Append, request: Remember) -> Remembered:
-    draft = _draft(append, request)
-    await append.look_up([draft.fingerprint])
-    return await _store(append, draft)
+    return await _store(append, _draft(append, request))
 
 
 async def remember_batch(append: Append, request: RememberBatch) -> RememberedBatch:

@@ -69,18 +69,12 @@ class Append:
 
     async def matching(self, kind: type[S], fingerprint: bytes) -> S | None:
         """The oldest subject with this fingerprint, this command's own changes included."""
-        await self.look_up([fingerprint])
-        for subject in self._alike[fingerprint]:
-            if self.fingerprints[subject] == fingerprint:
-                await self._fold([subject])
-                return cast(S, self.states[subject])
-        return None
+        oldest = (await self._holding(fingerprint))[:1]
+        await self._fold(oldest)
+        return cast(S, self.states[oldest[0]]) if oldest else None
 
     async def all_matching(self, kind: type[S], fingerprint: bytes) -> list[S]:
-        await self.look_up([fingerprint])
-        subjects = [
-            subject for subject in self._alike[fingerprint] if self.fingerprints[subject] == fingerprint
-        ]
+        subjects = await self._holding(fingerprint)
         await self._fold(subjects)
         return [cast(S, self.states[subject]) for subject in subjects]
 
@@ -110,6 +104,10 @@ class Append:
             if isinstance(event, SessionStarted):
                 self.space = replace(self.space, sessions_started=event.number)
         return self.states[subject]
+
+    async def _holding(self, fingerprint: bytes) -> list[int]:
+        await self.look_up([fingerprint])
+        return [subject for subject in self._alike[fingerprint] if self.fingerprints[subject] == fingerprint]
 
     async def _fold(self, subjects: list[int]) -> None:
         self.states |= await reader.load_states(self.tx, [s for s in subjects if s not in self.states])
