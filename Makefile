@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALLED := .venv/.installed
 NODE := .venv/node
 
-.PHONY: up test test-node test-qdrant-contract lint format docs lock
+.PHONY: up test test-node test-browser test-qdrant-contract lint format docs lock
 
 up: $(INSTALLED)
 	@exec $(BIN)/lorelog up $(if $(PORT),--port $(PORT))
@@ -15,6 +15,10 @@ test: $(INSTALLED)
 test-node: $(INSTALLED) $(NODE)/bin/npm
 	cd tests/node && PATH="$(CURDIR)/$(NODE)/bin:$$PATH" npm ci --ignore-scripts --no-audit --no-fund
 	PATH="$(CURDIR)/$(NODE)/bin:$$PATH" $(BIN)/pytest tests/node/node_clients.py
+
+# The console and OAuth consent, in the Chromium on the PATH.
+test-browser: $(INSTALLED)
+	$(BIN)/pytest tests/browser
 
 # Checks the Qdrant Edge adapter against Qdrant's own OpenAPI file: QDRANT_OPENAPI=path/to/openapi.json
 test-qdrant-contract: $(INSTALLED)

@@ -7,6 +7,7 @@ from litestar.types import ControllerRouterHandler
 
 from lorelog.background import in_background
 from lorelog.core import Core
+from lorelog_api.console import console_handlers
 from lorelog_api.mcp.endpoint import McpEndpoint
 from lorelog_api.models import keep_models_loaded
 from lorelog_api.openapi import openapi_handler
@@ -26,6 +27,7 @@ def create_app(core: Core, side: Side) -> Litestar:
         *(rest_handler(core, route) for route in routes),
         *probe_handlers(core, writes=writes, queries=queries),
         openapi_handler(routes),
+        *(console_handlers(core) if side == "all" else []),
     ]
     mcp = [McpEndpoint(core)] if side == "all" else []
     return Litestar(

@@ -1,11 +1,12 @@
 """What REST and MCP both take from an HTTP request: the key, the space, the query and the body."""
 
+from collections.abc import AsyncIterator
 from typing import Any
 from urllib.parse import parse_qs
 
 from litestar import Request
 
-from lorelog.accounts.keys import authenticate
+from lorelog.accounts.sign_in import sign_in
 from lorelog.call import Call
 from lorelog.core import Core
 from lorelog.database import Role
@@ -16,11 +17,13 @@ Incoming = Request[Any, Any, Any]
 IDEMPOTENCY_KEY_LENGTH = 255
 
 
-async def call_of(core: Core, request: Incoming, role: Role, *, by_model: bool) -> Call:
+async def call_of(
+    core: Core, request: Incoming, role: Role, *, by_model: bool, audience: str | None = None
+) -> Call:
     scheme, _, secret = request.headers.get("authorization", "").strip().partition(" ")
     if scheme.lower() != "bearer" or not secret:
         raise Unauthenticated("Send an API key in the header `Authorization: Bearer lore_…`.")
-    key = await authenticate(core.db, role, secret.strip(), core.clock())
+    key = await sign_in(core, role, secret.strip(), address_of(request), audience)
     return Call(
         core=core,
         key=key,
@@ -29,6 +32,10 @@ async def call_of(core: Core, request: Incoming, role: Role, *, by_model: bool) 
         # An MCP client sends the same headers with every call, so there one can't name a single write.
         idempotency_key=None if by_model else _idempotency_key(request),
     )
+
+
+def address_of(request: Incoming) -> str:
+    return request.client.host if request.client else ""
 
 
 def query_of(request: Incoming) -> dict[str, list[str]]:
@@ -40,14 +47,20 @@ def query_of(request: Incoming) -> dict[str, list[str]]:
 async def read_body(request: Incoming, limits: Limits) -> bytes:
     limits.check("request_bytes", "body", request.content_length or 0)
     body = bytearray()
+    async for chunk in body_chunks(request):
+        body += chunk
+        limits.check("request_bytes", "body", len(body))
+    return bytes(body)
+
+
+async def body_chunks(request: Incoming) -> AsyncIterator[bytes]:
     while True:
         message = await request.receive()
         if message["type"] != "http.request":
             raise Invalid("The connection closed before the whole body had been sent.")
-        body += message["body"]
-        limits.check("request_bytes", "body", len(body))
+        yield message["body"]
         if not message.get("more_body"):
-            return bytes(body)
+            return
 
 
 def _named_space(request: Incoming) -> str | None:

@@ -38,7 +38,7 @@ def openapi_handler(routes: Sequence[Route]) -> HTTPRouteHandler:
 def describe(routes: Sequence[Route]) -> Json:
     types = [
         Problem,
-        *(kind for route in routes for kind in (route.operation.request, route.operation.reply)),
+        *(kind for route in routes for kind in (route.operation.request, route.operation.reply) if kind),
     ]
     _, schemas = msgspec.json.schema_components(types, ref_template="#/components/schemas/{name}")
     paths: dict[str, Json] = defaultdict(dict)
@@ -57,7 +57,9 @@ def _operation(route: Route, request: Json) -> Json:
     in_path = PATH_PARAMETER.findall(route.path)
     fields = {name: schema for name, schema in request["properties"].items() if name not in in_path}
     required = [name for name in request["required"] if name in fields]
-    reply = _content("application/json", route.operation.reply)
+    reply = {media_type: {"schema": {"type": "string"}} for media_type in route.downloads}
+    if route.operation.reply:
+        reply = _content("application/json", route.operation.reply) | reply
     space = {"type": "string", "maxLength": 200, "description": "Defaults to the key's space, else `default`"}
     described: Json = {
         "operationId": route.name,
@@ -74,10 +76,13 @@ def _operation(route: Route, request: Json) -> Json:
             "default": {"description": "Refused", "content": _content(MEDIA_TYPE, Problem)},
         },
     }
-    if route.operation.scope != "read":
+    if route.operation.writes:
         described["parameters"].append(
             _parameter("Idempotency-Key", "header", {"type": "string", "maxLength": 255})
         )
+    if route.uploads:
+        file = {"schema": {"type": "string", "format": "binary"}}
+        described["requestBody"] = {"required": True, "content": {"application/octet-stream": file}}
     if not route.has_body:
         described["parameters"] += [
             _parameter(n, "query", s, required=n in required) for n, s in fields.items()

@@ -27,6 +27,7 @@ _STATUSES = {
     errors.NotFound: HTTPStatus.NOT_FOUND,
     errors.Conflict: HTTPStatus.CONFLICT,
     errors.Gone: HTTPStatus.GONE,
+    errors.Throttled: HTTPStatus.TOO_MANY_REQUESTS,
     errors.Unavailable: HTTPStatus.SERVICE_UNAVAILABLE,
     WrongHost: HTTPStatus.MISDIRECTED_REQUEST,
 }
@@ -38,14 +39,19 @@ _NO_ROUTE = "No such route is served here. /openapi.json lists those that are."
 
 
 def to_problem(_: Request[Any, Any, Any], error: Exception) -> Response[dict[str, Any]]:
+    if isinstance(error, errors.Throttled):
+        return problem(status_of(error), str(error), {"Retry-After": str(error.retry_seconds)})
     if isinstance(error, errors.Refusal):
-        status = next(status for kind, status in _STATUSES.items() if isinstance(error, kind))
-        return problem(status, str(error), _HEADERS.get(status))
+        return problem(status := status_of(error), str(error), _HEADERS.get(status))
     if isinstance(error, HTTPException) and error.status_code < HTTPStatus.INTERNAL_SERVER_ERROR:
         unrouted = error.status_code in (HTTPStatus.NOT_FOUND, HTTPStatus.METHOD_NOT_ALLOWED)
         return problem(HTTPStatus(error.status_code), _NO_ROUTE if unrouted else error.detail, error.headers)
     logger.error("request_failed", exc_info=error)
     return problem(HTTPStatus.INTERNAL_SERVER_ERROR, UNEXPECTED)
+
+
+def status_of(refusal: errors.Refusal) -> HTTPStatus:
+    return next(status for kind, status in _STATUSES.items() if isinstance(refusal, kind))
 
 
 def problem(

@@ -1,7 +1,7 @@
 """Serves an operation at a route."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from http import HTTPStatus
 from typing import Any, Literal
 
@@ -13,8 +13,10 @@ from lorelog.arguments import decode_json
 from lorelog.core import Core
 from lorelog.database import Role
 from lorelog.domain.errors import Invalid
-from lorelog.operations import OPERATIONS, Operation
-from lorelog_api.incoming import Incoming, call_of, query_of, read_body
+from lorelog.operation import Download, Operation
+from lorelog.operations import OPERATIONS
+from lorelog_api.downloads import download_response
+from lorelog_api.incoming import Incoming, body_chunks, call_of, query_of, read_body
 
 PATH_PARAMETER = re.compile(r"\{(\w+)\}")
 
@@ -27,6 +29,10 @@ class Route:
     summary: str
     # Answers 201, unless the reply says that it found what was to be created.
     creates: bool = False
+    # The body is a file, and the fields come in the query string.
+    uploads: bool = False
+    # The media types of the downloads that it may reply with.
+    downloads: tuple[str, ...] = ()
 
     @property
     def operation(self) -> Operation:
@@ -34,17 +40,22 @@ class Route:
 
     @property
     def has_body(self) -> bool:
-        return self.method in ("POST", "PATCH")
+        """Whether its fields come in a JSON body."""
+        return self.method in ("POST", "PATCH") and not self.uploads
 
 
 def rest_handler(core: Core, route: Route) -> HTTPRouteHandler:
-    role = Role.QUERY if route.operation.scope == "read" else Role.WRITE
+    role = Role.WRITE if route.operation.writes else Role.QUERY
 
-    async def handle(request: Incoming) -> Response[bytes]:
+    async def handle(request: Incoming) -> Response[Any]:
         call = await call_of(core, request, role, by_model=False)
         arguments = await _arguments(core, route, request)
+        if route.uploads:
+            call = replace(call, upload=body_chunks(request))
         # A query string has only text, so there the types must be inferred.
         reply = await route.operation.run(call, arguments, sloppy=not route.has_body)
+        if isinstance(reply, Download):
+            return download_response(reply)
         created = route.creates and not (
             getattr(reply, "duplicate", False) or getattr(reply, "overwritten", False)
         )
@@ -64,7 +75,7 @@ def rest_handler(core: Core, route: Route) -> HTTPRouteHandler:
 async def _arguments(core: Core, route: Route, request: Incoming) -> dict[str, Any]:
     query = {name: values[0] if len(values) == 1 else values for name, values in query_of(request).items()}
     query.pop("space", None)
-    body = await read_body(request, core.settings.limits)
+    body = b"" if route.uploads else await read_body(request, core.settings.limits)
     given = decode_json(body) if body.strip() else {}
     if not isinstance(given, dict):
         raise Invalid("The body must be a JSON object.")

@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from lorelog.domain.errors import Refusal, SetupError
-from lorelog_cli import memories, operations
+from lorelog_cli import memories, operations, repairs
 from lorelog_cli.connect import commands as connect
 from lorelog_cli.terminal import safe
 from lorelog_cli.workspace import commands as workspace
@@ -33,5 +33,11 @@ def main() -> None:
     """Long-term memory for AI agents. Start with `lorelog up`."""
 
 
-for command in (*operations.COMMANDS, *memories.COMMANDS, *workspace.COMMANDS, *connect.COMMANDS):
+for command in (
+    *operations.COMMANDS,
+    *repairs.COMMANDS,
+    *memories.COMMANDS,
+    *workspace.COMMANDS,
+    *connect.COMMANDS,
+):
     main.add_command(command)

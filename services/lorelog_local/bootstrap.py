@@ -9,7 +9,7 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
-from lorelog.accounts.keys import authenticate
+from lorelog.accounts.credentials import authenticate
 from lorelog.accounts.tenants import create_tenant, issue_admin_key
 from lorelog.database import Database, Role
 from lorelog.database.migrate import migrate

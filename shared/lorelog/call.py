@@ -1,5 +1,6 @@
 """Who is asking, and about which space."""
 
+from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
 
@@ -17,6 +18,8 @@ class Call:
     # Over MCP the caller is a model, whatever its key may do.
     by_model: bool
     idempotency_key: str | None = None
+    # The request's body, where that is a file. It can be read once.
+    upload: AsyncIterator[bytes] | None = None
 
     @property
     def author(self) -> Author:
@@ -25,3 +28,7 @@ class Call:
 
     def reading(self) -> AbstractAsyncContextManager[Transaction]:
         return self.core.db.transaction(Role.QUERY, self.key.tenant)
+
+    def writing(self) -> AbstractAsyncContextManager[Transaction]:
+        """For changes outside the log. Events are appended through `core.writer`."""
+        return self.core.db.transaction(Role.WRITE, self.key.tenant)

@@ -34,6 +34,11 @@ class Settings(Struct, frozen=True, kw_only=True):
     port: Annotated[int, Meta(ge=1, le=65_535)] = 8420
     allowed_hosts: str = ""
     allowed_origins: str = ""
+    # Where people reach this service, if that is through a proxy.
+    public_url: str = ""
+    oauth: bool = True
+    # Lets callers have the server fetch from private and loopback addresses.
+    allow_private_urls: bool = False
 
     read_wait_seconds: Seconds = 5.0
     vector_wait_passages: Count = 300

@@ -11,7 +11,7 @@ import asyncpg
 import httpx
 from msgspec.structs import replace
 
-from lorelog.accounts.keys import issue_key
+from lorelog.accounts.issuing import issue_key
 from lorelog.accounts.tenants import create_tenant
 from lorelog.core import Core
 from lorelog.database import Database, Role
@@ -124,7 +124,7 @@ class Stack:
 
     async def with_key(self, agent, scopes=("read", "write"), **limits):
         async with self.operator.transaction(Role.OPERATOR, agent.tenant) as tx:
-            return agent.but(key=await issue_key(tx, "test", scopes, **limits))
+            return agent.but(key=(await issue_key(tx, "operator", "test", scopes, **limits)).secret)
 
     @asynccontextmanager
     async def connection(self, login=None):

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from lorelog.operations import OPERATIONS, Operation
+from lorelog.operation import Operation
+from lorelog.operations import OPERATIONS
 
 INSTRUCTIONS = (
     "Lorelog is your long-term memory, shared across conversations and clients. Open a conversation with "

@@ -1,35 +1,39 @@
-"""API keys: `lore_`, 160 random bits, and a checksum. Only their SHA-256 is stored."""
+"""What a key may do."""
 
-import hashlib
-import secrets
-import zlib
-from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Literal, get_args
+from typing import get_args
 
-from lorelog.database import Database, Role, Transaction, statements
+from asyncpg import Record
+
+from lorelog.database import Transaction, statements
 from lorelog.domain.errors import Forbidden, Invalid, Unauthenticated
-from lorelog.ids import new_id
+from lorelog_client.wire.accounts import KeyScope, SecretsPolicy
 
 SQL = statements(__file__)
-KeyScope = Literal["read", "write", "admin"]
 ALL_SCOPES: tuple[KeyScope, ...] = get_args(KeyScope)
-PREFIX = "lore_"
 DEFAULT_SPACE = "default"
 NAME_LENGTH = 200
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Key:
     tenant: int
     id: str
-    scopes: frozenset[str]
+    scopes: frozenset[KeyScope]
     space: str | None
+    expires_at: datetime | None
+    # The tenant's.
+    plan: str | None
+    secrets: SecretsPolicy
 
     def require(self, scope: KeyScope, purpose: str) -> None:
         if scope not in self.scopes:
             raise Forbidden(f"{purpose} needs a key with the `{scope}` scope.")
+
+    def require_whole_tenant(self, purpose: str) -> None:
+        if self.space is not None:
+            raise Forbidden(f"{purpose} needs a key that is not bound to a space.")
 
     def choose_space(self, named: str | None) -> str:
         if named is None:
@@ -45,41 +49,17 @@ def check_name(what: str, name: str) -> None:
         raise Invalid(f"The `{what}` name must be 1 to {NAME_LENGTH} printable characters, and not blank.")
 
 
-async def issue_key(
-    tx: Transaction,
-    name: str,
-    scopes: Iterable[KeyScope],
-    space: str | None = None,
-    expires_at: datetime | None = None,
-) -> str:
-    secret = _with_checksum(PREFIX + secrets.token_hex(20))
-    await tx.execute(
-        SQL["insert"],
-        id=new_id("key"),
-        name=name,
-        hash=_hash(secret),
-        scopes=sorted(scopes),
-        space=space,
-        expires_at=expires_at,
-    )
-    return secret
+async def load_key(tx: Transaction, key_id: str, now: datetime) -> Key:
+    """The key as it stands now. Refuses as `authenticate` does, so long-lived work can notice a revocation."""
+    return standing_key(await tx.first(SQL["standing"], id=key_id), now)
 
 
-async def authenticate(db: Database, role: Role, secret: str, now: datetime) -> Key:
-    if not (secret.isascii() and secret.startswith(PREFIX) and secret == _with_checksum(secret[:-8])):
-        raise Unauthenticated("That is not a whole Lorelog API key. Check that all of it was copied.")
-    row = await db.lone(SQL["find"], role=role, hash=_hash(secret))
-    if row is None or row["revoked_at"] is not None:
+def standing_key(row: Record | None, now: datetime) -> Key:
+    if row is None or row["revoked_at"] is not None or row["state"] == "deleting":
         raise Unauthenticated("That API key is unknown or has been revoked.")
     if row["expires_at"] is not None and row["expires_at"] <= now:
         raise Unauthenticated("That API key has expired.")
-    return Key(row["tenant"], row["id"], frozenset(row["scopes"]), row["space"])
-
-
-def _with_checksum(text: str) -> str:
-    return f"{text}{zlib.crc32(text.encode()):08x}"
-
-
-def _hash(secret: str) -> bytes:
-    """A fast hash is enough: the key is random, so there is nothing to guess from."""
-    return hashlib.sha256(secret.encode()).digest()
+    if row["state"] == "suspended":
+        raise Forbidden("This account is suspended. Its data is kept: ask the operator.")
+    given = {name: row[name] for name in ("tenant", "id", "space", "expires_at", "plan", "secrets")}
+    return Key(scopes=frozenset(row["scopes"]), **given)

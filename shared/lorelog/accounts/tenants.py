@@ -2,7 +2,9 @@
 
 from msgspec import Struct
 
-from lorelog.accounts.keys import ALL_SCOPES, check_name, issue_key
+from lorelog.accounts.audit import OPERATOR
+from lorelog.accounts.issuing import issue_key
+from lorelog.accounts.keys import ALL_SCOPES, check_name
 from lorelog.database import Database, Role, Transaction, statements
 from lorelog.domain.chain import genesis
 from lorelog.domain.errors import Conflict, NotFound
@@ -26,7 +28,7 @@ async def create_tenant(db: Database, name: str) -> NewTenant:
             raise Conflict(f"A tenant named {name!r} already exists.")
         own = await _enter(tx, row["tenant"])
         await own.execute(SQL["start_log"], hash=genesis(tenant_id))
-        return NewTenant(tenant_id, name, await issue_key(own, "admin", ALL_SCOPES))
+        return NewTenant(tenant_id, name, (await issue_key(own, OPERATOR, "admin", ALL_SCOPES)).secret)
 
 
 async def issue_admin_key(db: Database, name: str) -> str:
@@ -34,7 +36,7 @@ async def issue_admin_key(db: Database, name: str) -> str:
         row = await tx.first(SQL["find"], name=name)
         if row is None:
             raise NotFound(f"No tenant is named {name!r}.")
-        return await issue_key(await _enter(tx, row["tenant"]), "admin", ALL_SCOPES)
+        return (await issue_key(await _enter(tx, row["tenant"]), OPERATOR, "admin", ALL_SCOPES)).secret
 
 
 async def _enter(tx: Transaction, tenant: int) -> Transaction:

@@ -37,5 +37,15 @@ class Gone(Refusal):
     pass
 
 
+class OverQuota(Forbidden):
+    pass
+
+
+class Throttled(Refusal):
+    def __init__(self, message: str, retry_seconds: int) -> None:
+        super().__init__(message)
+        self.retry_seconds = retry_seconds
+
+
 class Unavailable(Refusal):
     """Worth trying again."""

@@ -47,22 +47,55 @@ CREATE TABLE tenants (
     tenant integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY,
     id text NOT NULL UNIQUE,
     name text NOT NULL UNIQUE,
+    state text NOT NULL DEFAULT 'active' CHECK (state IN ('active', 'suspended', 'deleting')),
+    -- One of LORELOG_PLANS. Without one there is no limit.
+    plan text,
+    -- What becomes of a credential pasted into a write.
+    secrets text NOT NULL DEFAULT 'notice' CHECK (secrets IN ('notice', 'mask', 'refuse')),
     created_at timestamptz NOT NULL DEFAULT now()
 );
 
+-- Who may do what. A row with a parent is an OAuth grant, and works only while its parent does.
 CREATE TABLE api_keys (
-    tenant integer NOT NULL REFERENCES tenants,
+    tenant integer NOT NULL REFERENCES tenants ON DELETE CASCADE,
     id text NOT NULL,
     name text NOT NULL,
-    hash bytea NOT NULL UNIQUE,
+    parent text,
+    -- How the secret begins, so that people can tell which key they hold.
+    prefix text,
     scopes text[] NOT NULL,
     -- By name, since a key can be bound to a space that doesn't exist yet.
     space text,
     created_at timestamptz NOT NULL DEFAULT now(),
     expires_at timestamptz,
     revoked_at timestamptz,
-    PRIMARY KEY (tenant, id)
+    last_used_at timestamptz,
+    PRIMARY KEY (tenant, id),
+    FOREIGN KEY (tenant, parent) REFERENCES api_keys ON DELETE CASCADE
 );
+
+-- The secrets that present a key: its own, which has no audience, and tokens good for one audience alone.
+CREATE TABLE credentials (
+    hash bytea PRIMARY KEY,
+    tenant integer NOT NULL,
+    key text NOT NULL,
+    audience text,
+    expires_at timestamptz,
+    FOREIGN KEY (tenant, key) REFERENCES api_keys ON DELETE CASCADE
+);
+CREATE INDEX credentials_of_key ON credentials (tenant, key);
+
+-- Administrative acts. The operator's have no `tenant`, and so outlive the one they name by its id.
+CREATE TABLE audit (
+    number bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY,
+    tenant integer REFERENCES tenants ON DELETE CASCADE,
+    at timestamptz NOT NULL DEFAULT now(),
+    actor text NOT NULL,
+    act text NOT NULL,
+    target text NOT NULL,
+    detail text NOT NULL
+);
+CREATE INDEX audit_of_tenant ON audit (tenant, number);
 
 -- Each tenant's last event. Locking this row makes positions gapless and in commit order.
 CREATE TABLE heads (
@@ -192,19 +225,35 @@ CREATE TABLE deliveries (
 CREATE INDEX deliveries_of_subject ON deliveries (tenant, subject);
 CREATE INDEX deliveries_to_purge ON deliveries (at);
 
-CALL isolate('tenants', 'api_keys', 'heads', 'events', 'payloads', 'spaces', 'subjects', 'receipts', 'accesses',
-    'deliveries');
+CALL isolate('tenants', 'api_keys', 'credentials', 'audit', 'heads', 'events', 'payloads', 'spaces', 'subjects',
+    'receipts', 'accesses', 'deliveries');
 
--- Before its tenant is known, a connection sees only the key whose hash it presents.
-CREATE POLICY presented ON api_keys FOR SELECT
+-- A key with its parent's limits applied, and what its tenant allows.
+CREATE VIEW standing_keys WITH (security_invoker) AS
+SELECT k.tenant, k.id, k.scopes, k.space, least(k.expires_at, p.expires_at) AS expires_at,
+       least(k.revoked_at, p.revoked_at) AS revoked_at, t.state, t.plan, t.secrets
+FROM api_keys k
+JOIN tenants t ON t.tenant = k.tenant
+LEFT JOIN api_keys p ON (p.tenant, p.id) = (k.tenant, k.parent);
+
+-- Before its tenant is known, a connection sees only the credential whose hash it presents.
+CREATE POLICY presented ON credentials FOR SELECT
     USING (hash = decode(current_setting('lorelog.key_hash', true), 'hex'));
-CREATE FUNCTION find_key(role text, key_hash bytea) RETURNS SETOF api_keys LANGUAGE plpgsql AS $$
+CREATE FUNCTION find_key(role text, key_hash bytea)
+RETURNS TABLE (key standing_keys, audience text, token_expires_at timestamptz) LANGUAGE plpgsql AS $$
+DECLARE
+    shown credentials;
 BEGIN
-    PERFORM set_config('role', role, true), set_config('lorelog.key_hash', encode(key_hash, 'hex'), true);
-    RETURN QUERY SELECT * FROM api_keys WHERE hash = key_hash;
+    PERFORM set_config('role', role, true), set_config('lorelog.key_hash', encode(key_hash, 'hex'), true),
+            set_config('plan_cache_mode', 'force_generic_plan', true), set_config('enable_seqscan', 'off', true);
+    SELECT * INTO shown FROM credentials WHERE hash = key_hash;
+    PERFORM set_config('lorelog.tenant', coalesce(shown.tenant::text, ''), true);
+    RETURN QUERY SELECT k, shown.audience, shown.expires_at FROM standing_keys k
+                 WHERE (k.tenant, k.id) = (shown.tenant, shown.key);
 END $$;
 
 CREATE POLICY operated ON tenants TO lorelog_operator USING (true);
+CREATE POLICY operated ON audit TO lorelog_operator USING (true);
 -- The sweeper and the timed jobs look across tenants, with no grant on any column that holds text.
 CREATE POLICY swept ON heads FOR SELECT TO lorelog_worker USING (current_tenant() IS NULL);
 CREATE POLICY swept ON subjects FOR SELECT TO lorelog_worker
@@ -214,8 +263,12 @@ CREATE POLICY swept ON receipts FOR SELECT TO lorelog_worker
 CREATE POLICY swept ON deliveries TO lorelog_worker USING (current_tenant() IS NULL);
 
 GRANT SELECT ON instance TO lorelog_write, lorelog_query, lorelog_worker, lorelog_operator;
-GRANT SELECT ON api_keys, heads, events, payloads, spaces, subjects, accesses TO lorelog_write, lorelog_query;
+GRANT SELECT ON tenants, api_keys, credentials, standing_keys, audit, heads, events, payloads, spaces, subjects, accesses
+    TO lorelog_write, lorelog_query;
 
+GRANT INSERT, UPDATE (expires_at, revoked_at) ON api_keys TO lorelog_write;
+GRANT INSERT, DELETE ON credentials TO lorelog_write;
+GRANT INSERT ON audit TO lorelog_write;
 GRANT UPDATE ON heads TO lorelog_write;
 GRANT INSERT ON events TO lorelog_write;
 GRANT INSERT, DELETE ON payloads TO lorelog_write;
@@ -230,4 +283,4 @@ GRANT SELECT (tenant, subject, space, position, base, parent, expires_at, type) 
 GRANT SELECT (tenant, expires_at) ON receipts TO lorelog_worker;
 GRANT SELECT (at), DELETE ON deliveries TO lorelog_worker;
 
-GRANT SELECT, INSERT ON tenants, api_keys, heads TO lorelog_operator;
+GRANT SELECT, INSERT ON tenants, api_keys, credentials, audit, heads TO lorelog_operator;

@@ -1,0 +1,11 @@
+-- name: find
+SELECT (key).*, audience, token_expires_at FROM find_key(:role, :hash);
+
+-- name: insert
+INSERT INTO credentials (hash, tenant, key, audience, expires_at) VALUES (:hash, :tenant, :key, :audience, :expires_at);
+
+-- name: drop_expired
+DELETE FROM credentials WHERE tenant = :tenant AND key = :key AND expires_at <= :now;
+
+-- name: drop_token
+DELETE FROM credentials WHERE tenant = :tenant AND hash = :hash AND audience IS NOT NULL;

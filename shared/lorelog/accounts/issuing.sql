@@ -1,0 +1,12 @@
+-- name: insert_key
+WITH key AS (
+    INSERT INTO api_keys (tenant, id, name, prefix, scopes, space, expires_at)
+    VALUES (:tenant, :id, :name, :prefix, :scopes, :space, :expires_at)
+)
+INSERT INTO credentials (hash, tenant, key) VALUES (:hash, :tenant, :id);
+
+-- name: insert_grant
+INSERT INTO api_keys (tenant, id, name, parent, scopes, space) VALUES (:tenant, :id, :name, :parent, :scopes, :space);
+
+-- name: revoke
+UPDATE api_keys SET revoked_at = :now WHERE tenant = :tenant AND id = :id AND revoked_at IS NULL RETURNING id;

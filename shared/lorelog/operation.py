@@ -1,0 +1,89 @@
+"""An operation is a request type, a reply type and one function. Every adapter calls it through `run`."""
+
+from collections.abc import AsyncGenerator, Awaitable, Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, get_args, get_type_hints
+
+import msgspec
+
+from lorelog.arguments import parse
+from lorelog.call import Call
+from lorelog.log.append import Append
+from lorelog.log.receipts import once
+from lorelog_client.wire.accounts import KeyScope
+
+Command = Callable[[Append, Any], Awaitable[Any]]
+Handler = Callable[[Call, Any], Awaitable[Any]]
+
+
+@dataclass(frozen=True, slots=True)
+class Download:
+    """A reply that is sent as it is made. Whoever takes it must close `chunks`."""
+
+    media_type: str
+    chunks: AsyncGenerator[bytes, None]
+    filename: str | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Operation:
+    name: str
+    scope: KeyScope
+    # Runs under the write role, and so is served by the write side.
+    writes: bool
+    request: type
+    # None if it only ever replies with a Download.
+    reply: type | None
+    handler: Handler
+
+    async def run(self, call: Call, arguments: object, *, sloppy: bool) -> Any:
+        call.key.require(self.scope, f"`{self.name}`")
+        return await self.handler(
+            call, parse(self.request, arguments, call.core.settings.limits, sloppy=sloppy)
+        )
+
+
+def query(function: Handler, scope: KeyScope = "read") -> Operation:
+    return _operation(function, function, scope, writes=False)
+
+
+def action(function: Handler, scope: KeyScope) -> Operation:
+    """A write that opens its own transactions: several appends, or a change outside the log."""
+    return _operation(function, function, scope, writes=True)
+
+
+def command(function: Command) -> Operation:
+    """One append to the request's space."""
+
+    async def handler(call: Call, request: object) -> Any:
+        assert operation.reply is not None
+        return await append_once(call, operation.name, request, operation.reply, function)
+
+    operation = _operation(function, handler, "write", writes=True)
+    return operation
+
+
+async def append_once(call: Call, name: str, request: object, reply: type, function: Command) -> Any:
+    """Honours the call's idempotency key."""
+
+    async def decide(append: Append) -> Any:
+        if call.idempotency_key is None:
+            return await function(append, request)
+        identity = msgspec.json.encode([name, request], order="deterministic")
+        return await once(append, call.idempotency_key, identity, reply, partial(function, append, request))
+
+    return await call.core.writer.run(call.author, call.space, decide)
+
+
+def _operation(function: Command | Handler, handler: Handler, scope: KeyScope, *, writes: bool) -> Operation:
+    _, request, returned = get_type_hints(function).values()
+    replies = [kind for kind in get_args(returned) or [returned] if kind is not Download]
+    return Operation(
+        name=function.__name__,
+        scope=scope,
+        writes=writes,
+        request=request,
+        reply=next(iter(replies), None),
+        handler=handler,
+    )
