@@ -1,8 +1,9 @@
 """The composition root: everything an operation can reach, wired once per process."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Self
 
 from redis.asyncio import Redis
@@ -28,6 +29,8 @@ class Core:
     samples: Samples
     hints: Hints
     writer: Writer
+    # Set when the process begins to stop. Streams that have no end of their own end on it.
+    stopping: asyncio.Event = field(default_factory=asyncio.Event)
 
     @classmethod
     @asynccontextmanager

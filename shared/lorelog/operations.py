@@ -5,6 +5,7 @@ from lorelog.commands import edit, forget, remember
 from lorelog.commands import insights as insight_commands
 from lorelog.commands import notes as note_commands
 from lorelog.commands import sessions as session_commands
+from lorelog.console_operations import CONSOLE_OPERATIONS
 from lorelog.operation import command, query
 from lorelog.queries import (
     arcs,
@@ -54,4 +55,4 @@ _ALL = [
     query(arcs.my_arcs),
     query(guide.getting_started),
 ]
-OPERATIONS = {operation.name: operation for operation in _ALL}
+OPERATIONS = {operation.name: operation for operation in _ALL + CONSOLE_OPERATIONS}

@@ -3,6 +3,7 @@ import asyncio
 import asyncpg
 import pytest
 
+from lorelog.console_operations import CONSOLE_OPERATIONS
 from lorelog.operations import OPERATIONS
 from lorelog_api.mcp.tools import TOOLS
 from tests.support.agents import ROUTES, Refused
@@ -25,6 +26,7 @@ async def furnish(agent):
     ]
     await agent.settled()
     return {
+        **{operation.name: {} for operation in CONSOLE_OPERATIONS},
         "recall": {"query": "which animal is ours?"},
         "search_memories": {"query": "ours"},
         "get_note": {"name": "plan"},

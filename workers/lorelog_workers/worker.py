@@ -14,6 +14,7 @@ from lorelog_workers.catch_up import advance, behind
 from lorelog_workers.lane import Lane
 from lorelog_workers.projections import PROJECTIONS
 from lorelog_workers.purge import purge
+from lorelog_workers.upkeep import JOBS
 from lorelog_workers.vector_collections import Collections
 
 logger = structlog.get_logger()
@@ -49,6 +50,7 @@ async def work(core: Core) -> None:
         _every(core.settings.sweep_seconds, "sweep", sweep),
         _every(COLLECTION_CHECK_SECONDS, "collections", Collections(core).check),
         _every(PURGE_SECONDS, "purge", partial(purge, core)),
+        *(_every(seconds, name, partial(job, core)) for seconds, name, job in JOBS),
     ) as loops:
         # None should ever end. If one does, its error stops the process, to be restarted whole.
         await next(asyncio.as_completed(loops))

@@ -1,8 +1,10 @@
 """The routes that `lorelog serve query` serves."""
 
+from lorelog_api.query.tidying import TIDYING_ROUTES
 from lorelog_api.rest import Route
 
 QUERY_ROUTES = [
+    *TIDYING_ROUTES,
     Route("POST", "/v1/recall", "recall", "Find memories and notes by meaning and keyword"),
     Route("POST", "/v1/search", "search_memories", "Search the words of titles and content"),
     Route("GET", "/v1/memories", "list_memories", "List memories, now or as they once stood"),
