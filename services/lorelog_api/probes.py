@@ -1,4 +1,4 @@
-"""Liveness and readiness."""
+"""Liveness, readiness and metrics."""
 
 from http import HTTPStatus
 from typing import Any
@@ -8,10 +8,13 @@ from litestar.handlers import HTTPRouteHandler
 
 from lorelog.core import Core
 from lorelog.health import faults
+from lorelog.telemetry.scrape import MEDIA_TYPE, Scraper
 from lorelog_api.problems import problem
 
 
 def probe_handlers(core: Core, *, writes: bool, queries: bool) -> list[HTTPRouteHandler]:
+    scraper = Scraper(core, uses_qdrant=queries)
+
     @get("/healthz")
     async def alive() -> dict[str, str]:
         return {"status": "ok"}
@@ -22,4 +25,8 @@ def probe_handlers(core: Core, *, writes: bool, queries: bool) -> list[HTTPRoute
             return problem(HTTPStatus.SERVICE_UNAVAILABLE, " ".join(found))
         return Response({"status": "ok"})
 
-    return [alive, ready]
+    @get("/metrics")
+    async def metrics() -> Response[bytes]:
+        return Response(await scraper.scrape(), headers={"Content-Type": MEDIA_TYPE})
+
+    return [alive, ready, metrics]

@@ -1,54 +1,64 @@
 """The API process."""
 
+import asyncio
 import gc
+import signal
 import socket
 
-import uvicorn
+import structlog
 import uvloop
 
 from lorelog.core import Core
-from lorelog.domain.errors import SetupError
+from lorelog.listening import HttpServer, listen
 from lorelog.logs import configure_logging
 from lorelog.settings import Settings
+from lorelog.telemetry import tracing
 from lorelog_api.app import Side, create_app
+from lorelog_api.observing import Observing
 
-DRAIN_SECONDS = 10
-# Longer than common proxies and clients keep a connection, so that they are the ones to close it.
-KEEP_ALIVE_SECONDS = 75
+logger = structlog.get_logger()
+# How long requests in flight have to finish, once no more are accepted.
+FINISH_SECONDS = 10
+
+
+class ApiServer(HttpServer):
+    def __init__(self, core: Core, side: Side) -> None:
+        super().__init__(
+            Observing(create_app(core, side)),
+            lifespan="on",
+            forwarded_allow_ips=core.settings.proxies,
+            # Meanwhile each reply closes its connection, so that clients move to another replica.
+            timeout_lame_duck=core.settings.drain_delay_seconds,
+            timeout_graceful_shutdown=FINISH_SECONDS,
+        )
+        self._core = core
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._core.draining.set()
+        asyncio.get_running_loop().call_later(
+            self._core.settings.drain_delay_seconds, self._core.stopping.set
+        )
+        await super().shutdown(sockets)
 
 
 def serve(settings: Settings, side: Side) -> None:
     settings.require("database_url", "redis_url", *([] if side == "write" else ["qdrant_url"]))
     configure_logging(settings)
-    with _listen(settings.host, settings.port) as listener:
+    with listen(settings.host, settings.port) as listener, tracing.exporting(f"lorelog-{side}"):
         uvloop.run(_serve(settings, side, listener))
+    logger.info("stopped")
 
 
-def http_server(core: Core, side: Side) -> uvicorn.Server:
-    config = uvicorn.Config(
-        create_app(core, side),
-        # URLs hold space names, note names and tags.
-        access_log=False,
-        log_config=None,
-        server_header=False,
-        ws="none",
-        lifespan="on",
-        timeout_keep_alive=KEEP_ALIVE_SECONDS,
-        timeout_graceful_shutdown=DRAIN_SECONDS,
-    )
-    return uvicorn.Server(config)
+def http_server(core: Core, side: Side) -> ApiServer:
+    return ApiServer(core, side)
 
 
 async def _serve(settings: Settings, side: Side, listener: socket.socket) -> None:
     async with Core.open(settings) as core:
         server = http_server(core, side)
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            asyncio.get_running_loop().add_signal_handler(stop, server.handle_exit, stop, None)
         # What was imported lives for good. Walking it in every full collection would stall a request.
         gc.freeze()
+        logger.info("serving", side=side, host=settings.host, port=settings.port)
         await server.serve([listener])
-
-
-def _listen(host: str, port: int) -> socket.socket:
-    try:
-        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
-    except OSError as error:
-        raise SetupError(f"Can't listen on {host} port {port}: {error.strerror}") from None

@@ -29,7 +29,9 @@ class Core:
     samples: Samples
     hints: Hints
     writer: Writer
-    # Set when the process begins to stop. Streams that have no end of their own end on it.
+    # Set when the process is told to stop. It is then no longer ready, though it may serve a little longer.
+    draining: asyncio.Event = field(default_factory=asyncio.Event)
+    # Set when it accepts no more requests. Streams that have no end of their own end on it.
     stopping: asyncio.Event = field(default_factory=asyncio.Event)
 
     @classmethod
@@ -39,7 +41,7 @@ class Core:
         async with AsyncExitStack() as stack:
             db = await stack.enter_async_context(Database.open(settings))
             redis = connect(settings.redis_url)
-            qdrant, embedders, hints = Qdrant(settings.qdrant_url), Embedders(settings), Hints(redis)
+            qdrant, embedders, hints = Qdrant(settings), Embedders(settings), Hints(redis)
             for close in (redis.aclose, qdrant.close, embedders.close, hints.close):
                 stack.push_async_callback(close)
             yield cls(

@@ -7,6 +7,7 @@ from contextlib import suppress
 from lorelog.domain.errors import SetupError
 from lorelog.embedder import Embedder, EmbedderError, load_embedder
 from lorelog.settings import Settings
+from lorelog.telemetry.embedding import TimedEmbedder
 
 
 class Embedders:
@@ -18,7 +19,7 @@ class Embedders:
     async def get(self, model: str) -> Embedder:
         load = self._loads.get(model)
         if load is None or (load.done() and load.exception()):
-            load = self._loads[model] = asyncio.create_task(load_embedder(model, self._settings))
+            load = self._loads[model] = asyncio.create_task(self._load(model))
         try:
             # Shielded, so that a caller who stops waiting doesn't cancel the load for everyone.
             return await asyncio.shield(load)
@@ -33,6 +34,9 @@ class Embedders:
 
     async def close(self) -> None:
         await self._unload(list(self._loads))
+
+    async def _load(self, model: str) -> Embedder:
+        return TimedEmbedder(await load_embedder(model, self._settings))
 
     async def _unload(self, models: Iterable[str]) -> None:
         for load in [self._loads.pop(model) for model in models]:

@@ -14,6 +14,7 @@ from arq.worker import Worker, func
 from redis import ConnectionError, RedisError
 
 from lorelog.domain.errors import SetupError
+from lorelog.telemetry import tracing
 
 logger = structlog.get_logger()
 JOB = "catch_up"
@@ -21,6 +22,7 @@ QUEUE = "lorelog:jobs"
 JOB_LIFE_SECONDS = 60
 REDIS_TIMEOUT_SECONDS = 1
 RECONNECT_SECONDS = 1
+MOST_TRACED_WRITES = 100
 
 
 def connect(url: str) -> ArqRedis:
@@ -31,6 +33,8 @@ def connect(url: str) -> ArqRedis:
             socket_connect_timeout=REDIS_TIMEOUT_SECONDS,
             # Once more on a new connection: pooled ones die when Redis restarts.
             retry_on_error=[ConnectionError],
+            # redis-py would take any certificate that a trusted authority had signed, for whatever host.
+            **({"ssl_check_hostname": True} if url.startswith("rediss:") else {}),
         )
     except ValueError as error:
         raise SetupError(f"LORELOG_REDIS_URL is not valid: {error}") from None
@@ -43,14 +47,25 @@ def connect(url: str) -> ArqRedis:
 class Hints:
     def __init__(self, redis: ArqRedis) -> None:
         self._redis = redis
-        self._unsent: dict[int, None] = {}
+        # For each tenant, the position and `traceparent` of the writes that are being traced.
+        self._unsent: dict[int, list[tuple[int, str]]] = {}
         self._sender: asyncio.Task[None] | None = None
+
+    def trace(self, tenant: int, position: int) -> None:
+        """Have the tenant's next job carry the current request's trace to the projections."""
+        if traceparent := tracing.traceparent():
+            traced = self._unsent.setdefault(tenant, [])
+            if len(traced) < MOST_TRACED_WRITES:
+                traced.append((position, traceparent))
 
     def send(self, tenant: int) -> None:
         """Returns at once. Writes that come faster than Redis answers share one job."""
-        self._unsent[tenant] = None
+        self._unsent.setdefault(tenant, [])
         if self._sender is None or self._sender.done():
             self._sender = asyncio.create_task(self._send_all())
+
+    async def waiting(self) -> int:
+        return int(await self._redis.zcard(QUEUE))
 
     async def close(self) -> None:
         if self._sender:
@@ -60,7 +75,11 @@ class Hints:
         """Run an arq worker until cancelled, through any outage of Redis."""
 
         async def catch_up(ctx: dict[Any, Any], *args: Any, **_: Any) -> None:
-            on_hint(*args)
+            tenant, *traced = args
+            on_hint(tenant)
+            if tracing.spans:
+                for position, traceparent in traced:
+                    tracing.spans.heard_of_write(tenant, position, traceparent)
 
         while True:
             worker = Worker(
@@ -86,10 +105,10 @@ class Hints:
     async def _send_all(self) -> None:
         while self._unsent:
             tenant = next(iter(self._unsent))
-            del self._unsent[tenant]
+            traced = self._unsent.pop(tenant)
             try:
                 # No job id: arq refuses one that is running, which would lose this wake-up.
-                await self._redis.enqueue_job(JOB, tenant, _expires=JOB_LIFE_SECONDS)
+                await self._redis.enqueue_job(JOB, tenant, *traced, _expires=JOB_LIFE_SECONDS)
             except (RedisError, OSError) as error:
                 logger.warning("hints_dropped", error=type(error).__name__)
                 self._unsent.clear()

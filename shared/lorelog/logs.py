@@ -10,12 +10,13 @@ from typing import Any
 import structlog
 
 from lorelog.settings import Settings
+from lorelog.telemetry.request import CURRENT
 
 
 def configure_logging(settings: Settings) -> None:
     level = logging.getLevelNamesMapping()[settings.log_level.upper()]
     shared: list[structlog.typing.Processor] = [
-        structlog.contextvars.merge_contextvars,
+        _with_request,
         structlog.processors.add_log_level,
         structlog.processors.TimeStamper(fmt="iso"),
         _exception_without_message,
@@ -34,8 +35,13 @@ def configure_logging(settings: Settings) -> None:
     )
     # Below this level, libraries log requests and job arguments.
     logging.basicConfig(handlers=[handler], level=max(level, logging.WARNING), force=True)
+    logging.captureWarnings(True)
     # The MCP SDK quotes messages that it can't parse, at any level.
     logging.getLogger("mcp").setLevel(logging.CRITICAL)
+
+
+def _with_request(_: Any, __: str, entry: MutableMapping[str, Any]) -> MutableMapping[str, Any]:
+    return {**request.log_fields(), **entry} if (request := CURRENT.get()) else entry
 
 
 def _exception_without_message(_: Any, __: str, entry: MutableMapping[str, Any]) -> MutableMapping[str, Any]:

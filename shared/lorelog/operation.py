@@ -9,8 +9,11 @@ import msgspec
 
 from lorelog.arguments import parse
 from lorelog.call import Call
+from lorelog.database import Raced
 from lorelog.log.append import Append
 from lorelog.log.receipts import once
+from lorelog.telemetry.metrics import count_degraded
+from lorelog.telemetry.request import note_caller
 from lorelog_client.wire.accounts import KeyScope
 
 Command = Callable[[Append, Any], Awaitable[Any]]
@@ -38,10 +41,19 @@ class Operation:
     handler: Handler
 
     async def run(self, call: Call, arguments: object, *, sloppy: bool) -> Any:
+        note_caller(call.key.tenant, call.key.id)
         call.key.require(self.scope, f"`{self.name}`")
-        return await self.handler(
-            call, parse(self.request, arguments, call.core.settings.limits, sloppy=sloppy)
-        )
+        request: object = parse(self.request, arguments, call.core.settings.limits, sloppy=sloppy)
+        try:
+            reply = await self.handler(call, request)
+        except Raced:
+            # The writer repeats its own transactions. A whole write may have done more than one.
+            if self.writes:
+                raise
+            reply = await self.handler(call, request)
+        if degraded := getattr(reply, "degraded", None):
+            count_degraded(degraded)
+        return reply
 
 
 def query(function: Handler, scope: KeyScope = "read") -> Operation:

@@ -13,14 +13,23 @@ from lorelog.domain.ranking.weights import Weights
 
 Count = Annotated[int, Meta(gt=0)]
 Seconds = Annotated[float, Meta(gt=0, le=86_400)]
+Port = Annotated[int, Meta(ge=1, le=65_535)]
 S = TypeVar("S", bound=Struct)
 
 
 class Settings(Struct, frozen=True, kw_only=True):
     database_url: str = ""
     database_pool_size: Count = 10
+    # Unset, they are used unless a pooler is found in between.
+    database_prepared_statements: bool | None = None
+    migrate_wait_seconds: Seconds = 300.0
     redis_url: str = ""
     qdrant_url: str = ""
+    qdrant_api_key: str = ""
+    qdrant_ca_file: str = ""
+    # Unset, Qdrant chooses.
+    qdrant_shards: Count | None = None
+    qdrant_replicas: Count | None = None
 
     model: str = "Xenova/all-MiniLM-L6-v2"
     # For a model named openai:NAME.
@@ -31,7 +40,10 @@ class Settings(Struct, frozen=True, kw_only=True):
     embedding_batch_seconds: Seconds = 30.0
 
     host: str = "127.0.0.1"
-    port: Annotated[int, Meta(ge=1, le=65_535)] = 8420
+    port: Port = 8420
+    worker_port: Port | None = None
+    drain_delay_seconds: Annotated[float, Meta(ge=0, le=3600)] = 0.0
+    trusted_proxies: str = ""
     allowed_hosts: str = ""
     allowed_origins: str = ""
     # Where people reach this service, if that is through a proxy.
@@ -50,6 +62,10 @@ class Settings(Struct, frozen=True, kw_only=True):
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     limits: Limits = Limits()
     ranking: Weights = Weights()
+
+    @property
+    def proxies(self) -> list[str]:
+        return self.trusted_proxies.replace(",", " ").split()
 
     def require(self, *names: str) -> None:
         if missing := [f"LORELOG_{name.upper()}" for name in names if not getattr(self, name)]:

@@ -17,6 +17,8 @@ from lorelog.domain.chain import microseconds
 from lorelog.domain.errors import Unavailable
 from lorelog.domain.facets import Filter
 from lorelog.embedder import Vector
+from lorelog.qdrant_transport import QdrantTransport
+from lorelog.settings import Settings
 
 TIMEOUT_SECONDS = 20
 # Fewer vectors than this are scanned, which is exact. A scan of Qdrant's usual 10 MB costs several times a search.
@@ -57,7 +59,9 @@ def unpack(packed: bytes) -> Vector:
 
 
 class Qdrant:
-    def __init__(self, url: str) -> None:
+    def __init__(self, settings: Settings) -> None:
+        self._shards, self._replicas = settings.qdrant_shards, settings.qdrant_replicas
+        url = settings.qdrant_url
         socket = url.removeprefix("unix://") if url.startswith("unix://") else None
         self._client = AsyncQdrantClient(
             url=url if url and not socket else "http://localhost",
@@ -65,7 +69,8 @@ class Qdrant:
             check_compatibility=False,
             # Skips a search of every request for texts to embed, which we never send.
             cloud_inference=True,
-            transport=httpx.AsyncHTTPTransport(uds=socket),
+            headers={"api-key": settings.qdrant_api_key} if settings.qdrant_api_key else None,
+            transport=QdrantTransport(socket, settings.qdrant_ca_file),
         )
 
     async def close(self) -> None:
@@ -84,6 +89,10 @@ class Qdrant:
                     vectors_config=q.VectorParams(size=dimensions, distance=q.Distance.DOT),
                     # No graph over everything: every search is within one space, which gets its own.
                     hnsw_config=q.HnswConfigDiff(m=0, payload_m=16, full_scan_threshold=SCAN_UNDER_KB),
+                    shard_number=self._shards,
+                    replication_factor=self._replicas,
+                    # A checkpoint passes a write only once most replicas have it, so losing one loses no point.
+                    write_consistency_factor=self._replicas and self._replicas // 2 + 1,
                 )
             except UnexpectedResponse as error:
                 if error.status_code != httpx.codes.CONFLICT:

@@ -1,5 +1,6 @@
 """The one loop behind every projection: lock the checkpoint, read a bounded batch, apply it, advance."""
 
+import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from lorelog.database import Raced, Role, statements
 from lorelog.domain.errors import Unavailable
 from lorelog.embedder import EmbedderError
 from lorelog.generations import Generation
+from lorelog.telemetry import metrics, tracing
 from lorelog_workers.projections.batch import Batch, Logged, Projection
 
 SQL = statements(__file__)
@@ -54,6 +56,7 @@ async def advance(
 
 async def _apply_batch(core: Core, projection: Projection, generation: Generation, tenant: int) -> bool:
     key = {"projection": generation.projection, "generation": generation.generation}
+    began_ns = time.time_ns()
     async with core.db.transaction(Role.WORKER, tenant) as tx:
         checkpoint = await tx.first(SQL["lock"], **key, follows=projection.follows)
         if checkpoint is None:
@@ -77,7 +80,13 @@ async def _apply_batch(core: Core, projection: Projection, generation: Generatio
             is_first=checkpoint["is_first"],
             events=[Logged(*row) for row in rows],
         )
-        await tx.execute(SQL["advance"], **key, position=await projection.apply(batch))
+        with metrics.BATCH_SECONDS.labels(projection.name).time():
+            position = await projection.apply(batch)
+        await tx.execute(SQL["advance"], **key, position=position)
+    applied = range(batch.start, position + 1)
+    metrics.EVENTS_APPLIED.labels(projection.name).inc(len(applied))
+    if tracing.spans and generation.state == "active":
+        tracing.spans.applied(tenant, projection.name, applied, began_ns, time.time_ns())
     return True
 
 
@@ -87,11 +96,13 @@ async def _record_failure(core: Core, generation: Generation, tenant: int, error
     if isinstance(error, Unavailable | EmbedderError | RedisError):
         cause = "Redis can't be reached." if isinstance(error, RedisError) else str(error)
         logger.warning("projection_postponed", tenant=tenant, cause=cause, **key)
+        metrics.BATCH_FAILURES.labels(generation.projection, "outage").inc()
         pause = OUTAGE_PAUSE_SECONDS
         if isinstance(error, EmbedderError):
             cause = "The embedder is failing."
     else:
         cause, pause = f"An event could not be applied ({type(error).__name__}).", FAULT_PAUSE_SECONDS
+        metrics.BATCH_FAILURES.labels(generation.projection, "fault").inc()
         logger.error("projection_paused", tenant=tenant, exc_info=error, **key)
     async with core.db.transaction(Role.WORKER, tenant) as tx:
         await tx.execute(SQL["fail"], **key, error=cause, longest_pause=pause)

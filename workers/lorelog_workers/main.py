@@ -3,25 +3,37 @@
 import asyncio
 import gc
 import signal
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 
+import structlog
 import uvloop
 
 from lorelog.core import Core
+from lorelog.listening import listen
 from lorelog.logs import configure_logging
 from lorelog.settings import Settings
+from lorelog.telemetry import tracing
+from lorelog_workers.probes import serving_probes
 from lorelog_workers.worker import work
+
+logger = structlog.get_logger()
 
 
 def run(settings: Settings) -> None:
     settings.require("database_url", "redis_url", "qdrant_url")
     configure_logging(settings)
     gc.freeze()
-    uvloop.run(_until_signalled(settings))
+    with tracing.exporting("lorelog-worker"):
+        uvloop.run(_until_signalled(settings))
+    logger.info("stopped")
 
 
 async def _until_signalled(settings: Settings) -> None:
-    async with Core.open(settings) as core:
+    async with Core.open(settings) as core, AsyncExitStack() as stack:
+        if settings.worker_port:
+            listener = stack.enter_context(listen(settings.host, settings.worker_port))
+            await stack.enter_async_context(serving_probes(core, listener))
+        logger.info("working", port=settings.worker_port)
         working = asyncio.create_task(work(core))
         # Stopping half-way is safe: a batch and its checkpoint commit together or not at all.
         for stop in (signal.SIGINT, signal.SIGTERM):

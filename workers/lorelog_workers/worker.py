@@ -10,6 +10,7 @@ from lorelog.background import in_background
 from lorelog.core import Core
 from lorelog.domain.errors import Unavailable
 from lorelog.embedder import EmbedderError
+from lorelog.telemetry import metrics
 from lorelog_workers.catch_up import advance, behind
 from lorelog_workers.lane import Lane
 from lorelog_workers.projections import PROJECTIONS
@@ -43,6 +44,8 @@ async def work(core: Core) -> None:
             if name in lanes:
                 lanes[name].add(tenant)
 
+    for name in PROJECTIONS:
+        metrics.expect_projection(name)
     lanes |= {name: Lane(partial(step, name)) for name in PROJECTIONS}
     async with in_background(
         *(lane.run() for name, lane in lanes.items() for _ in range(PROJECTIONS[name].concurrency)),
@@ -57,9 +60,11 @@ async def work(core: Core) -> None:
 
 
 async def _every(seconds: float, name: str, job: Callable[[], Awaitable[None]]) -> None:
+    failures = metrics.JOB_FAILURES.labels(name)
     while True:
         try:
-            await job()
+            with failures.count_exceptions():
+                await job()
         except (Unavailable, EmbedderError) as error:
             logger.warning("timed_job_postponed", job=name, cause=str(error))
         except Exception:

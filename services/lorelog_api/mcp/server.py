@@ -12,10 +12,12 @@ from mcp.server import Server, ServerRequestContext
 from lorelog.call import Call
 from lorelog.domain.errors import Refusal
 from lorelog.queries.guide import guide_text
+from lorelog.telemetry.request import note_tool
 from lorelog_api.mcp.schema import advertise
 from lorelog_api.mcp.text import to_text
 from lorelog_api.mcp.tools import INSTRUCTIONS, TOOLS
-from lorelog_api.problems import UNEXPECTED
+from lorelog_api.observing import outcome_of
+from lorelog_api.problems import UNEXPECTED, status_of
 
 logger = structlog.get_logger()
 Context = ServerRequestContext[Any, Any]
@@ -48,6 +50,8 @@ def create_server() -> Server[Any]:
         on_list_prompts=_list_prompts,
         on_get_prompt=_get_prompt,
     )
+    # The SDK's own spans quote what the caller sent, and cost time even when nothing collects them.
+    server.middleware.clear()
     return server
 
 
@@ -71,17 +75,21 @@ async def _list_tools(context: Context, _: object) -> types.ListToolsResult:
 async def _call_tool(context: Context, params: types.CallToolRequestParams) -> types.CallToolResult:
     tool = TOOLS.get(params.name)
     if tool is None:
+        note_tool("unknown", "refused")
         raise MCPError(
             types.INVALID_PARAMS, f"Unknown tool {params.name[:60]!r}. The tools are: {', '.join(TOOLS)}."
         )
     try:
         reply = await tool.operation.run(_connection(context).call, params.arguments or {}, sloppy=True)
+        note_tool(tool.name, "ok")
         return types.CallToolResult(
             content=[_text(to_text(reply))], structured_content=msgspec.to_builtins(reply)
         )
     except Refusal as refusal:
+        note_tool(tool.name, outcome_of(status_of(refusal)))
         return types.CallToolResult(content=[_text(str(refusal))], is_error=True)
     except Exception:
+        note_tool(tool.name, "failed")
         logger.exception("tool_failed", tool=tool.name)
         return types.CallToolResult(content=[_text(UNEXPECTED)], is_error=True)
 

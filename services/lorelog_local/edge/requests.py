@@ -57,6 +57,10 @@ class HnswConfig(Body):
 class CreateCollection(Body):
     vectors: VectorParams
     hnsw_config: HnswConfig | None = None
+    # Taken so that a cluster's settings can be tried locally. There is one copy of one shard whatever they say.
+    shard_number: Positive | None = None
+    replication_factor: Positive | None = None
+    write_consistency_factor: Positive | None = None
 
 
 class KeywordIndex(Body, tag="keyword"):

@@ -10,14 +10,15 @@ from typing import TYPE_CHECKING, Any, Self
 import asyncpg
 from asyncpg import Record
 
+from lorelog.database.connecting import CONNECT_SECONDS, Connector
 from lorelog.database.sql import Statement
 from lorelog.domain.errors import Unavailable
 from lorelog.settings import Settings
+from lorelog.telemetry import tracing
 
 if TYPE_CHECKING:
     from asyncpg.pool import PoolConnectionProxy
 
-CONNECT_SECONDS = 3
 ACQUIRE_SECONDS = 10
 STATEMENT_SECONDS = 60
 
@@ -39,12 +40,18 @@ _OUTAGES = (
     asyncpg.IdleInTransactionSessionTimeoutError,
     asyncpg.ReadOnlySQLTransactionError,
 )
-_RACES = (asyncpg.DeadlockDetectedError, asyncpg.ForeignKeyViolationError)
+_RACES = (
+    asyncpg.DeadlockDetectedError,
+    asyncpg.ForeignKeyViolationError,
+    # A migration changed what a prepared statement returns. asyncpg has now dropped them all.
+    asyncpg.InvalidCachedStatementError,
+    asyncpg.OutdatedSchemaCacheError,
+)
 _UNMIGRATED = (asyncpg.UndefinedTableError, asyncpg.UndefinedColumnError, asyncpg.UndefinedFunctionError)
 
 
 class Raced(Unavailable):
-    """The transaction met an erasure half-way and was rolled back. It can be run again at once."""
+    """The transaction met an erasure or a migration half-way and was rolled back. It can be run again at once."""
 
 
 class Role(StrEnum):
@@ -90,6 +97,7 @@ class Database:
             max_size=settings.database_pool_size,
             timeout=CONNECT_SECONDS,
             command_timeout=STATEMENT_SECONDS,
+            connect=Connector(settings.database_prepared_statements),
             reset=_nothing_to_reset,
         )
         try:
@@ -98,6 +106,10 @@ class Database:
             with suppress(TimeoutError):
                 await asyncio.wait_for(pool.close(), CONNECT_SECONDS)
             pool.terminate()
+
+    @property
+    def busy_connections(self) -> int:
+        return self._pool.get_size() - self._pool.get_idle_size()
 
     @asynccontextmanager
     async def transaction(self, role: Role, tenant: int | None) -> AsyncIterator[Transaction]:
@@ -121,7 +133,7 @@ class Database:
 
     @asynccontextmanager
     async def _connection(self) -> AsyncIterator["PoolConnectionProxy[Record]"]:
-        with _outages_refused():
+        with tracing.step("postgres"), _outages_refused():
             async with self._pool.acquire(timeout=ACQUIRE_SECONDS) as connection:
                 yield connection
 

@@ -16,6 +16,7 @@ from lorelog.log.append import Append, Author
 from lorelog.log.reader import find_space
 from lorelog.log.store import store
 from lorelog.settings import Settings
+from lorelog.telemetry import metrics
 
 SQL = statements(__file__)
 T = TypeVar("T")
@@ -55,6 +56,8 @@ class Writer:
             if append.recorded:
                 await store(append, head["hash"])
         if append.recorded:
+            metrics.EVENTS_APPENDED.inc(len(append.recorded))
+            self._hints.trace(author.tenant, append.position)
             self._hints.send(author.tenant)
         return result
 
@@ -67,10 +70,12 @@ class Writer:
                 "Try again shortly, or send them as a batch."
             )
         self._waiting[tenant] += 1
+        metrics.WRITES_WAITING.inc()
         try:
             async with self._turns.setdefault(tenant, asyncio.Lock()):
                 yield
         finally:
+            metrics.WRITES_WAITING.dec()
             self._waiting[tenant] -= 1
             if not self._waiting[tenant]:
                 del self._waiting[tenant], self._turns[tenant]
