@@ -4,40 +4,52 @@ from typing import Any
 
 import click
 
-from lorelog.domain.errors import Refusal, SetupError
-from lorelog_cli import memories, operations, repairs
+from lorelog_cli import operations, repairs
+from lorelog_cli.completion import completion
 from lorelog_cli.connect import commands as connect
-from lorelog_cli.terminal import safe
+from lorelog_cli.everyday import (
+    account,
+    events,
+    finding,
+    forgetting,
+    insights,
+    keys,
+    memories,
+    notes,
+    sessions,
+    transfer,
+    webhooks,
+)
+from lorelog_cli.failures import as_messages
 from lorelog_cli.workspace import commands as workspace
-from lorelog_cli.workspace.target import NoTarget
-from lorelog_client.errors import LorelogError
+
+SECTIONS: dict[str, tuple[click.Command, ...]] = {
+    "Memories": (*memories.COMMANDS, *finding.COMMANDS, forgetting.forget),
+    "Notes, sessions and insights": (notes.note, sessions.session, insights.insight),
+    "Data in and out": (*transfer.COMMANDS, events.events, webhooks.webhook),
+    "Your account": (forgetting.space, keys.key, *account.COMMANDS),
+    "Setting up clients": (*connect.COMMANDS, *workspace.COMMANDS, completion),
+    "Running the service": (*operations.COMMANDS, *repairs.COMMANDS),
+}
 
 
 class Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
-        try:
+        with as_messages():
             return super().invoke(ctx)
-        except (SetupError, Refusal, LorelogError, NoTarget) as error:
-            raise click.ClickException(safe(str(error))) from None
-        except UnicodeEncodeError as error:
-            raise click.ClickException(f"{error.object!a} is not valid {error.encoding} text.") from None
-        except OSError as error:
-            if error.filename is None:
-                raise
-            raise click.ClickException(f"Can't use {error.filename}: {error.strerror}.") from None
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        width = max(map(len, self.commands))
+        for title, commands in SECTIONS.items():
+            with formatter.section(title):
+                formatter.write_dl([(f"{c.name:<{width}}", c.get_short_help_str(120)) for c in commands])
 
 
-@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    cls=Commands,
+    commands=[command for commands in SECTIONS.values() for command in commands],
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+)
 @click.version_option(package_name="lorelog", message="lorelog %(version)s")
 def main() -> None:
     """Long-term memory for AI agents. Start with `lorelog up`."""
-
-
-for command in (
-    *operations.COMMANDS,
-    *repairs.COMMANDS,
-    *memories.COMMANDS,
-    *workspace.COMMANDS,
-    *connect.COMMANDS,
-):
-    main.add_command(command)

@@ -2,7 +2,6 @@
 
 import json
 import re
-from typing import Any
 
 import click
 
@@ -20,6 +19,9 @@ def one_line(text: str) -> str:
     return safe(re.sub(r"[\t\n]+", " ", text))
 
 
-def print_json(reply: dict[str, Any]) -> None:
+def print_json(reply: object, indent: int | None = 2) -> None:
+    import msgspec
+
+    text = json.dumps(msgspec.to_builtins(reply), ensure_ascii=False, indent=indent)
     # `safe` writes JSON's own escapes, so the value is unchanged.
-    click.echo(safe(json.dumps(reply, ensure_ascii=False, indent=2)).encode())
+    click.echo(safe(text).encode())

@@ -1,22 +1,68 @@
-"""Calls to the REST API."""
+"""The client that blocks."""
 
-import json
-from collections.abc import Mapping
-from typing import Any, Self
+import time
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing
+from typing import Any, ParamSpec, Self, TypeVar
 
-from lorelog_client.errors import ApiError, Unreachable
+import httpx
+
+from lorelog_client._calling.files import FilePath, Source, upload_of, whole_or_not_at_all
+from lorelog_client._calling.following import Follower
+from lorelog_client._calling.importing import Reports
+from lorelog_client._calling.methods import with_methods
+from lorelog_client._calling.outgoing import NO_PROXY, Fields, Options
+from lorelog_client._calling.paging import Page, Results, is_last
+from lorelog_client._calling.replies import as_file, refusal_of, reply_of, unreachable_if_cut
+from lorelog_client._calling.retries import Retries
+from lorelog_client._calling.route import Route
+from lorelog_client.errors import LorelogError
+from lorelog_client.operations import Operations
+from lorelog_client.wire.feed import EventRecord
+from lorelog_client.wire.transfer import Imported
+
+P = ParamSpec("P")
+T = TypeVar("T")
+Paged = TypeVar("Paged", bound=Page)
 
 
-class Client:
-    def __init__(self, url: str, key: str, space: str | None = None, timeout: float = 60) -> None:
-        # Imported here so that using only the wire types stays quick.
-        import httpx
+class Download:
+    """A file that is fetched as it is read. If it is cut off, reading raises `Unreachable`."""
 
-        if not (key.isascii() and key.isprintable()):
-            raise ApiError(401, "The API key holds characters that no key has. It starts with lore_.")
-        self._url = url
-        self._space = space
-        self._http = httpx.Client(headers={"Authorization": f"Bearer {key}".strip()}, timeout=timeout)
+    def __init__(self, chunks: Callable[[], Generator[bytes, None, None]]) -> None:
+        self._chunks = chunks
+
+    def __iter__(self) -> Generator[bytes, None, None]:
+        return self._chunks()
+
+    def save(self, path: FilePath, progress: Callable[[int], object] | None = None) -> int:
+        """Writes all of it to the path or leaves the path as it was. Returns its size."""
+        size = 0
+        with whole_or_not_at_all(path) as file, closing(self._chunks()) as chunks:
+            for chunk in chunks:
+                size += file.write(chunk)
+                if progress:
+                    progress(size)
+        return size
+
+
+@with_methods
+class Client(Operations):
+    """Has a method for each operation. `url` and `key` default to LORELOG_URL and LORELOG_API_KEY."""
+
+    def __init__(
+        self,
+        url: str | None = None,
+        key: str | None = None,
+        space: str | None = None,
+        *,
+        timeout: float = 60,
+        retries: int = 3,
+        http: httpx.Client | None = None,
+    ) -> None:
+        self._options = Options.of(url, key, space, timeout, retries)
+        self._http = http or httpx.Client(mounts=NO_PROXY)
+        self._owns_http = http is None
 
     def __enter__(self) -> Self:
         return self
@@ -25,37 +71,93 @@ class Client:
         self.close()
 
     def close(self) -> None:
-        self._http.close()
+        if self._owns_http:
+            self._http.close()
+
+    def pages(self, method: Callable[P, Paged], /, *args: P.args, **fields: P.kwargs) -> Iterator[Paged]:
+        """Each reply of a method that takes a `cursor`, fetched when it is needed."""
+        while True:
+            yield (page := method(*args, **fields))
+            if is_last(page):
+                return
+            fields["cursor"] = page.next_cursor
+
+    def each(self, method: Callable[P, Results[T]], /, *args: P.args, **fields: P.kwargs) -> Iterator[T]:
+        """Each of the `results` of all the pages."""
+        for page in self.pages(method, *args, **fields):
+            yield from page.results
 
     def call(
-        self,
-        method: str,
-        path: str,
-        body: Mapping[str, Any] | None = None,
-        query: Mapping[str, Any] | None = None,
+        self, method: str, path: str, body: Fields | None = None, query: Fields | None = None
     ) -> dict[str, Any]:
-        import httpx
+        """Any route, untyped. Once it may have been sent, only a GET is tried again."""
+        request = self._options.request(method, path, body, query)
+        return reply_of(self._send(request, self._retries(method == "GET")), dict[str, Any])
 
-        # The space goes in the query because a header can't carry every name.
-        params = {k: v for k, v in {**(query or {}), "space": self._space}.items() if v is not None}
+    def download(self, path: str, query: Fields | None = None) -> Download:
+        """Any route that replies with a file."""
+        request = self._options.request("GET", path, query=query)
+
+        def chunks() -> Generator[bytes, None, None]:
+            response = self._send(request, self._retries(), stream=True)
+            with closing(response), unreachable_if_cut(request):
+                yield from as_file(response).iter_bytes()
+
+        return Download(chunks)
+
+    def _call(self, route: Route, fields: Fields) -> Any:
+        request = self._options.call(route, fields)
+        return reply_of(self._send(request, self._retries(route.repeatable)), route.reply)
+
+    def _download(self, route: Route, fields: Fields) -> Download:
+        return self.download(*route.split(fields))
+
+    def _upload(self, route: Route, fields: Fields, source: Source) -> Imported:
+        with upload_of(source) as upload:
+            request = self._options.upload(route, fields, upload, upload.size)
+            return _retried(lambda: self._import(request, fields), self._upload_retries(upload))
+
+    def _import(self, request: httpx.Request, fields: Fields) -> Imported:
+        with closing(self._attempt(request, stream=True)) as response:
+            reports = Reports(response, fields.get("progress"))
+            with unreachable_if_cut(request):
+                for chunk in response.iter_bytes():
+                    reports.take(chunk)
+        return reports.last()
+
+    def _follow(self, route: Route, fields: Fields) -> Generator[EventRecord, None, None]:
+        if fields.get("cursor") == "now":
+            # Fixed once, or a reconnection would move it past what came meanwhile.
+            fields = {**fields, "cursor": self.list_events(**fields).next_cursor}
+        follower = Follower(self._options, route, fields)
+        while True:
+            try:
+                request = follower.request()
+                with closing(self._attempt(request, stream=True)) as response, unreachable_if_cut(request):
+                    follower.connected(response)
+                    for chunk in response.iter_bytes():
+                        yield from follower.events_in(response, chunk)
+                pause = follower.pause_after(None)
+            except LorelogError as error:
+                pause = follower.pause_after(error)
+            time.sleep(pause)
+
+    def _send(self, request: httpx.Request, retries: Retries, *, stream: bool = False) -> httpx.Response:
+        return _retried(lambda: self._attempt(request, stream=stream), retries)
+
+    def _attempt(self, request: httpx.Request, *, stream: bool) -> httpx.Response:
+        with unreachable_if_cut(request):
+            response = self._http.send(request, stream=stream, follow_redirects=False)
+            if response.is_success:
+                return response
+            with closing(response):
+                response.read()
+        raise refusal_of(response)
+
+
+def _retried(attempt: Callable[[], T], retries: Retries) -> T:
+    while True:
         try:
-            response = self._http.request(
-                method,
-                self._url.rstrip("/") + path,
-                params=params,
-                content=None if body is None else json.dumps(body),
-                headers={"Content-Type": "application/json"},
-            )
-        except (httpx.RequestError, httpx.InvalidURL) as error:
-            cause = str(error) or type(error).__name__
-            raise Unreachable(f"Can't reach Lorelog at {self._url}: {cause}") from error
-        try:
-            reply = response.json()
-        except ValueError:
-            reply = None
-        if not isinstance(reply, dict):
-            detail = f"{self._url} answered {response.status_code}, but not as Lorelog does."
-            raise ApiError(response.status_code, detail)
-        if not response.is_success:
-            raise ApiError(response.status_code, str(reply.get("detail", response.reason_phrase)))
-        return reply
+            return attempt()
+        except LorelogError as error:
+            time.sleep(retries.pause_after(error))

@@ -1,94 +1,113 @@
 import pytest
 
-from tests.local.processes import free_port, only_message
-from tests.local.running import Up, lorelog
+from lorelog_cli.failures import Exit
 
 
-@pytest.fixture(scope="module")
-def up(tmp_path_factory):
-    with Up(tmp_path_factory.mktemp("cli")) as instance:
-        yield instance
-
-
-def test_a_memory_is_remembered_recalled_listed_counted_and_forgotten(up):
+async def test_a_memory_is_remembered_recalled_listed_counted_and_forgotten(cli):
     content = "Chose Postgres over Mongo for ACID compliance"
-    stored = up.cli("remember", content, "--category", "decision", "--tag", "db,acid", "--tag", "infra")
-    memory_id = stored.stdout.removeprefix("Remembered ").strip()
+    stored = await cli("remember", content, "--category", "Decision", "--tag", "db,acid", "--tag", "infra")
+    memory_id = stored.removeprefix("Remembered ").strip()
 
-    assert up.cli("remember", content).stdout == f"Already remembered as {memory_id}\n"
-    heading, text = up.cli("recall", "what", "database", "did", "we", "choose?").stdout.splitlines()
+    assert await cli("remember", content) == f"Already remembered as {memory_id}\n"
+    heading, text = (await cli("recall", "what", "database", "did", "we", "choose?")).splitlines()
     assert heading.startswith(memory_id)
     assert text == f"  {content}"
-    assert memory_id in up.cli("list", "--tag", "db", "--tag", "infra").stdout
-    assert up.cli("list", "--tag", "db,other").stdout == "No memories.\n"
-    assert "decision 1" in up.cli("stats").stdout
-    assert up.cli("forget", memory_id).stdout == f"Forgot {memory_id}\n"
-    assert up.cli("recall", "database").stdout == "Nothing relevant.\n"
-    assert memory_id in only_message(up.cli("forget", memory_id))
+    assert memory_id in await cli("search", "mongo")
+    assert await cli("search", "postgres -mongo") == "Nothing found.\n"
+    assert memory_id in await cli("related", "--entity", "infra")
+    assert memory_id in await cli("list", "--tag", "db", "--tag", "infra")
+    assert await cli("list", "--tag", "db,other") == "No memories.\n"
+    assert "decision 1" in await cli("stats")
+    assert await cli("forget", memory_id) == f"Forgot {memory_id}\n"
+    assert await cli("recall", "database") == "Nothing relevant.\n"
+    assert memory_id in await cli.fails(Exit.NOT_FOUND, "forget", memory_id)
 
 
-def test_stdin_is_stored_exactly_in_the_space_named(up):
+async def test_an_update_changes_what_is_given_and_clears_what_is_named(cli, rest):
+    memory_id = await rest.store("first", tags=["a"], thread="t", agent="scout", metadata={"n": 1})
+
+    await cli("update", memory_id, "--content", "-", "--clear", "tags", "--clear", "thread", stdin=b"second")
+
+    memory = await cli.json("get", memory_id)
+    assert (memory["content"], memory["tags"], memory["thread"]) == ("second", [], None)
+    assert (memory["agent"], memory["metadata"]) == ("scout", {"n": 1})
+    assert "\n  first\n" in await cli("get", memory_id, "--as-of", memory["position"] - 1)
+    headings, *changes = (await cli("history", memory_id)).splitlines()
+    assert headings.startswith("VERSION") and len(changes) == 2
+    assert "version" in await cli.fails(Exit.CONFLICT, "review", memory_id, "--expected-version", 1)
+    await cli("update", memory_id, "--tag", "b", "--clear", "tags", status=Exit.USAGE)
+
+
+async def test_each_verb_changes_its_field(cli, rest):
+    memory_id = await rest.store("Deploys go out on Tuesdays")
+
+    for verb, field, value in [
+        ("pin", "pinned", True),
+        ("unpin", "pinned", False),
+        ("archive", "status", "archived"),
+        ("reinstate", "status", "active"),
+        ("review", "provenance", "human"),
+    ]:
+        assert memory_id in await cli(verb, memory_id)
+        assert (await rest.get_memory(memory_id=memory_id))[field] == value
+
+
+async def test_stdin_is_stored_exactly_in_the_space_named(cli):
     content = "  première ligne\r\n\t二行目\n\n"
+    hers = cli.but(LORELOG_SPACE="zoë@example.com")
 
-    up.json("remember", "-", stdin=content.encode(), LORELOG_SPACE="zoë@example.com")
+    await hers("remember", "-", stdin=content.encode())
 
-    assert [m["content"] for m in up.json("list", "--space", "zoë@example.com")["results"]] == [content]
-    assert up.json("list", "--space", "other", LORELOG_SPACE="zoë@example.com")["total"] == 0
-
-
-def test_a_list_says_how_to_get_its_next_page(up):
-    for content in ("older", "newer"):
-        up.json("remember", content, "--space", "pages")
-
-    first, footer = up.cli("list", "--space", "pages", "--limit", "1").stdout.splitlines()
-    second = up.cli("list", "--space", "pages", "--limit", "1", "--cursor", footer.split()[-1]).stdout
-
-    assert first.endswith("newer")
-    assert footer.startswith("1 of 2")
-    assert second.endswith("older\n")
+    listed = await cli.json("list", "--space", "zoë@example.com")
+    assert [memory["content"] for memory in listed["results"]] == [content]
+    assert (await hers.json("list", "--space", "other"))["total"] == 0
 
 
-def test_stored_text_cannot_command_the_terminal_or_pose_as_an_entry(up):
-    content = "alarm \x1b]0;title\x07 \x9b2J \u202e [bold]x[/bold]\rmem_fake\nmem_fake  score 1.00"
-    up.json("remember", content, "--space", "hostile")
+async def test_json_is_the_servers_reply(cli, rest):
+    await rest.store("Deploys go out on Tuesdays", triggers=["deploy", {"path": "*.yml"}], metadata={"a": 1})
 
-    for command in (["recall", "alarm"], ["list"], ["list", "--json"]):
-        shown = up.cli(*command, "--space", "hostile").stdout
-        assert "[bold]x[/bold]" in shown
-        assert not set(shown) & set("\x1b\x07\x9b\u202e\r")
-        assert "\nmem_fake" not in shown
-    assert up.json("list", "--space", "hostile")["results"][0]["content"] == content
+    [ours], [theirs] = (await cli.json("list"))["results"], (await rest.list_memories())["results"]
+
+    assert ours == theirs | {"effective_weight": pytest.approx(theirs["effective_weight"], abs=0.01)}
+
+
+async def test_a_list_is_a_table_that_says_how_to_get_its_next_page(cli, rest):
+    await rest.store_all("older", "newer")
+
+    first = await cli.run("list", "--limit", "1")
+    second = await cli.run("list", "--limit", "1", "--cursor", first.stderr.split()[-1])
+
+    headings, row = first.stdout.splitlines()
+    assert row[headings.index("TITLE") :] == "newer"
+    assert second.stdout.endswith("older\n") and second.stderr == ""
+
+
+async def test_a_long_title_is_cut_to_the_terminal_but_not_in_a_pipe(cli, rest):
+    memory_id = await rest.store("text", title="長" * 150)
+
+    _, row = (await cli.on_terminal("list")).splitlines()
+
+    assert row.startswith(memory_id) and row.endswith("…") and len(row) + row.count("長") == 80
+    assert "長" * 150 in await cli("list")
 
 
 @pytest.mark.parametrize(
     ("arguments", "stdin", "named"),
     [
         (["remember", "  "], b"", "content"),
-        (["remember", "x", "--category", "gossip"], b"", "category"),
         (["remember", "-"], b"caf\xe9", "UTF-8"),
-        (["list", "--space", "caf\udce9"], b"", "not valid"),
-        (["forget", "../stats"], b"", "not a memory's id"),
+        (["list", "--since", "Tuesday"], b"", "since"),
+        (["list", "--space", "caf\udce9"], b"", "`space` is not valid"),
+        (["list", "--space", ""], b"", "space"),
+        (["forget", "../stats"], b"", "must be an id"),
     ],
 )
-def test_bad_input_gives_one_line_that_names_the_cause(up, arguments, stdin, named):
-    assert named in only_message(up.cli(*arguments, stdin=stdin))
+async def test_bad_input_gives_one_line_that_names_the_cause(cli, arguments, stdin, named):
+    assert named in await cli.fails(Exit.INVALID, *arguments, stdin=stdin)
 
 
-def test_a_url_and_key_need_no_home(up, tmp_path):
-    elsewhere = {"LORELOG_HOME": tmp_path / "none", "LORELOG_URL": up.url + "/"}
+async def test_a_key_that_may_not_has_its_own_status(cli, stack, rest):
+    reader = await stack.with_key(rest, ["read"])
 
-    assert lorelog("stats", LORELOG_API_KEY=up.key, **elsewhere).returncode == 0
-    assert "key" in only_message(lorelog("stats", LORELOG_API_KEY="lore_wrong", **elsewhere))
-    assert not (tmp_path / "none").exists()
-
-
-def test_the_local_key_goes_to_the_local_instance_only(up):
-    other = f"http://127.0.0.1:{free_port()}"
-
-    assert "Set LORELOG_API_KEY" in only_message(up.cli("stats", LORELOG_URL=other))
-    assert up.cli("stats", LORELOG_URL=up.url, http_proxy=other, no_proxy="").returncode == 0
-
-
-def test_a_taken_tenant_name_is_refused(up):
-    assert "lore_" in up.cli("tenant", "create", "acme").stdout
-    assert "already exists" in only_message(up.cli("tenant", "create", "acme"))
+    assert "write" in await cli.but(LORELOG_API_KEY=reader.key).fails(Exit.NOT_ALLOWED, "remember", "x")
+    assert "key" in await cli.but(LORELOG_API_KEY="lore_wrong").fails(Exit.NOT_ALLOWED, "stats")

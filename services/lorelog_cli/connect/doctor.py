@@ -11,7 +11,7 @@ from lorelog_cli.connect.inspection import Finding, client_findings
 from lorelog_cli.terminal import one_line
 from lorelog_cli.workspace.target import NoTarget, find_target, target_file, workspace_root
 from lorelog_client import Client
-from lorelog_client.errors import ApiError, Unreachable
+from lorelog_client.errors import ApiError, LorelogError, Unreachable
 
 TIMEOUT_SECONDS = 10
 
@@ -35,12 +35,9 @@ def _server_findings(root: Path) -> Iterator[Finding]:
     except NoTarget as error:
         yield Finding(False, str(error))
         return
-    # A request to this machine doesn't go through a proxy.
-    exempt = os.environ.get("no_proxy") or os.environ.get("NO_PROXY", "")
-    os.environ["no_proxy"] = f"{exempt},127.0.0.1,localhost"
     try:
-        with Client(url, key, space, TIMEOUT_SECONDS) as client:
-            stats = client.call("GET", "/v1/stats")
+        with Client(url, key, space, timeout=TIMEOUT_SECONDS, retries=0) as client:
+            stats = client.my_memory_stats()
     except Unreachable as error:
         cure = "Start it (`lorelog up` on this machine), or run `lorelog connect` with another --url."
         yield Finding(False, f"{error}. The server is stopped, or the URL is wrong. {cure}")
@@ -48,16 +45,14 @@ def _server_findings(root: Path) -> Iterator[Finding]:
     except ApiError as error:
         yield Finding(False, _refusal(url, error))
         return
-    if not isinstance(stats.get("paused"), dict):
-        yield Finding(
-            False, f"{url} answers, but not as Lorelog does. Run `lorelog connect` with another --url."
-        )
+    except LorelogError as error:
+        yield Finding(False, f"{error} Run `lorelog connect` with another --url.")
         return
     yield Finding(True, f"The server at {url} is running, and accepts the key.")
-    yield Finding(True, f"The space is {stats['space']}. Memories in it: {stats['total']}.")
-    for projection, cause in stats["paused"].items():
+    yield Finding(True, f"The space is {stats.space}. Memories in it: {stats.total}.")
+    for projection, cause in stats.paused.items():
         cure = "It resumes once the cause is fixed; the worker's log has the details."
-        yield Finding(False, f"The {projection} projection is paused: {str(cause).rstrip('.')}. {cure}")
+        yield Finding(False, f"The {projection} projection is paused: {cause.rstrip('.')}. {cure}")
 
 
 def _refusal(url: str, error: ApiError) -> str:

@@ -1,0 +1,1 @@
+"""What the sync and async clients share. Nothing here is public, and nothing here touches the network."""
