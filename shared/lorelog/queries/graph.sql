@@ -1,4 +1,4 @@
 -- name: newest
 SELECT record FROM entries
 WHERE tenant = :tenant AND space = :space AND type = 'memory' AND status <> 'archived'
-ORDER BY subject DESC LIMIT :limit;
+ORDER BY created_at DESC, subject DESC LIMIT :limit;

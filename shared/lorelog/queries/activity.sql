@@ -1,0 +1,13 @@
+-- name: events
+SELECT position, subject, type, at, key FROM events
+WHERE tenant = :tenant AND space = :space AND position < :before
+ORDER BY position DESC LIMIT :limit;
+
+-- name: descriptions
+SELECT subject, id, description FROM sessions
+WHERE tenant = :tenant AND subject = ANY (:subjects) AND (expires_at > :now) IS NOT FALSE;
+
+-- name: sessions
+SELECT subject FROM sessions
+WHERE tenant = :tenant AND space = :space AND subject < :before AND (expires_at > :now) IS NOT FALSE
+ORDER BY subject DESC LIMIT :limit;
