@@ -10,6 +10,7 @@ from lorelog.core import Core
 from lorelog_api.console import console_handlers
 from lorelog_api.mcp.endpoint import McpEndpoint
 from lorelog_api.models import keep_models_loaded
+from lorelog_api.oauth import oauth_handlers
 from lorelog_api.openapi import openapi_handler
 from lorelog_api.probes import probe_handlers
 from lorelog_api.problems import to_problem
@@ -28,6 +29,7 @@ def create_app(core: Core, side: Side) -> Litestar:
         *probe_handlers(core, writes=writes, queries=queries),
         openapi_handler(routes),
         *(console_handlers(core) if side == "all" else []),
+        *(oauth_handlers(core) if side == "all" else []),
     ]
     mcp = [McpEndpoint(core)] if side == "all" else []
     return Litestar(

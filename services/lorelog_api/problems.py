@@ -12,10 +12,19 @@ from lorelog.domain import errors
 logger = structlog.get_logger()
 MEDIA_TYPE = "application/problem+json"
 UNEXPECTED = "Lorelog met an internal error, and has logged it."
+CHALLENGE = 'Bearer realm="lorelog"'
 
 
 class WrongHost(errors.Refusal):
     pass
+
+
+class Challenged(errors.Unauthenticated):
+    """Tells the caller where to sign in."""
+
+    def __init__(self, message: str, challenge: str) -> None:
+        super().__init__(message)
+        self.challenge = challenge
 
 
 # The most specific first.
@@ -32,7 +41,7 @@ _STATUSES = {
     WrongHost: HTTPStatus.MISDIRECTED_REQUEST,
 }
 _HEADERS = {
-    HTTPStatus.UNAUTHORIZED: {"WWW-Authenticate": 'Bearer realm="lorelog"'},
+    HTTPStatus.UNAUTHORIZED: {"WWW-Authenticate": CHALLENGE},
     HTTPStatus.SERVICE_UNAVAILABLE: {"Retry-After": "1"},
 }
 _NO_ROUTE = "No such route is served here. /openapi.json lists those that are."
@@ -41,6 +50,8 @@ _NO_ROUTE = "No such route is served here. /openapi.json lists those that are."
 def to_problem(_: Request[Any, Any, Any], error: Exception) -> Response[dict[str, Any]]:
     if isinstance(error, errors.Throttled):
         return problem(status_of(error), str(error), {"Retry-After": str(error.retry_seconds)})
+    if isinstance(error, Challenged):
+        return problem(status_of(error), str(error), {"WWW-Authenticate": error.challenge})
     if isinstance(error, errors.Refusal):
         return problem(status := status_of(error), str(error), _HEADERS.get(status))
     if isinstance(error, HTTPException) and error.status_code < HTTPStatus.INTERNAL_SERVER_ERROR:

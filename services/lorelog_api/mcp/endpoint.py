@@ -11,15 +11,19 @@ from mcp.server.transport_security import TransportSecurityMiddleware, Transport
 from starlette.requests import Request as SdkRequest
 
 from lorelog.arguments import without_lone_surrogates
+from lorelog.call import Call
 from lorelog.core import Core
 from lorelog.database import Role
-from lorelog.domain.errors import Forbidden, Invalid
+from lorelog.domain.errors import Forbidden, Invalid, Unauthenticated
+from lorelog.oauth.addresses import LOOPBACK_HOSTS, audience_of, parse
 from lorelog.settings import Settings
+from lorelog_api.cors import with_cors
 from lorelog_api.incoming import Incoming, call_of, query_of, read_body
 from lorelog_api.mcp.server import CONNECTION, Connection, create_server
-from lorelog_api.problems import WrongHost
+from lorelog_api.oauth.discovery import challenge, offered_issuer
+from lorelog_api.problems import Challenged, WrongHost
 
-LOOPBACK = [f"{host}{port}" for host in ("localhost", "127.0.0.1", "[::1]") for port in ("", ":*")]
+LOOPBACK = [f"{host}{port}" for host in LOOPBACK_HOSTS for port in ("", ":*")]
 
 
 class McpEndpoint:
@@ -37,17 +41,20 @@ class McpEndpoint:
         return self._manager.run()
 
     def handler(self) -> ASGIRouteHandler:
+        @with_cors
+        async def serve(scope: Scope, receive: Receive, send: Send) -> None:
+            await self._handle(Request(scope, receive, send))
+
         @asgi("/mcp", copy_scope=True)
         async def mcp(scope: Scope, receive: Receive, send: Send) -> None:
-            await self._handle(Request(scope, receive, send))
+            await self._refuse_rebinding(cast(dict[str, Any], scope))
+            await serve(scope, receive, send)
 
         return mcp
 
     async def _handle(self, request: Incoming) -> None:
         scope = cast(dict[str, Any], request.scope)
-        await self._refuse_rebinding(scope)
-        call = await call_of(self._core, request, Role.QUERY, by_model=True)
-        scope[CONNECTION] = Connection(call, core_only=_core_only(request))
+        scope[CONNECTION] = Connection(await self._call_of(request), core_only=_core_only(request))
         body = without_lone_surrogates(await read_body(request, self._core.settings.limits))
         unread = [{"type": "http.request", "body": body, "more_body": False}]
 
@@ -55,6 +62,16 @@ class McpEndpoint:
             return unread.pop() if unread else await request.receive()
 
         await self._manager.handle_request(scope, receive, cast(Any, request.send))
+
+    async def _call_of(self, request: Incoming) -> Call:
+        issuer = offered_issuer(self._core.settings, request)
+        audience = audience_of(issuer) if issuer else None
+        try:
+            return await call_of(self._core, request, Role.QUERY, by_model=True, audience=audience)
+        except Unauthenticated as refusal:
+            if issuer:
+                raise Challenged(str(refusal), challenge(issuer, request)) from None
+            raise
 
     async def _refuse_rebinding(self, scope: dict[str, Any]) -> None:
         """The SDK's check, run here so that the refusal can name the setting."""
@@ -75,6 +92,9 @@ def _security(settings: Settings) -> TransportSecuritySettings:
     hosts, origins = (
         text.replace(",", " ").split() for text in (settings.allowed_hosts, settings.allowed_origins)
     )
+    if public := parse(settings.public_url):
+        hosts.append(public.host)
+        origins.append(public.origin)
     return TransportSecuritySettings(
         validate_host="*" not in hosts,
         allowed_hosts=[*LOOPBACK, *hosts, *(f"{host}:*" for host in hosts)],

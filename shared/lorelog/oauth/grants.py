@@ -1,0 +1,106 @@
+"""A grant's tokens. A refresh token is `family.turn`: the family names the grant, and each turn works once."""
+
+import secrets
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from lorelog.accounts.credentials import drop_token, hash_of, issue_token, new_secret
+from lorelog.accounts.issuing import revoke
+from lorelog.accounts.keys import Key, load_key
+from lorelog.core import Core
+from lorelog.database import Role, Transaction, statements
+from lorelog.domain.errors import Forbidden, Unauthenticated
+from lorelog.oauth.errors import OAuthRefusal
+from lorelog.oauth.presented import find_presented
+
+SQL = statements(__file__)
+ACCESS_LIFE = timedelta(hours=1)
+IDLE_LIFE = timedelta(days=90)
+# Calls in flight outlive a refresh, and refreshing in a loop fills nothing.
+MOST_ACCESS_TOKENS = 5
+
+
+class Grant(NamedTuple):
+    tenant: int
+    key: str
+    client: str
+    audience: str
+
+
+class Tokens(NamedTuple):
+    access: str
+    refresh: str
+    scopes: list[str]
+
+
+async def open_grant(tx: Transaction, grant: Grant, now: datetime) -> Tokens:
+    family = new_secret()
+    tokens = await _issue(tx, grant, family, now)
+    await tx.execute(SQL["insert"], **grant._asdict(), family=hash_of(family), newest=hash_of(tokens.refresh))
+    return tokens
+
+
+async def grant_of_refresh_token(core: Core, token: str) -> Grant | None:
+    """Whether or not the token is spent."""
+    row = await find_presented(core.db, SQL["find"], _family(token))
+    return Grant(*row) if row else None
+
+
+async def grant_of_access_token(core: Core, token: str) -> Grant | None:
+    if not (holder := await find_presented(core.db, SQL["find_holder"], token)):
+        return None
+    async with core.db.transaction(Role.WRITE, holder["tenant"]) as tx:
+        row = await tx.first(SQL["of_key"], key=holder["key"])
+    return Grant(*row) if row else None
+
+
+async def refresh(core: Core, grant: Grant, token: str) -> Tokens:
+    now = core.clock()
+    async with core.db.transaction(Role.WRITE, grant.tenant) as tx:
+        if await tx.first(SQL["lock_if_newest"], key=grant.key, newest=hash_of(token)):
+            tokens = await _issue(tx, grant, _family(token), now)
+            await tx.execute(SQL["rotate"], key=grant.key, newest=hash_of(tokens.refresh))
+            return tokens
+        # Two parties hold this grant's tokens, and there is no telling which is the client.
+        await revoke(tx, grant.key, grant.key, now, "refresh token reused")
+    raise OAuthRefusal(
+        "invalid_grant", "That refresh token was used before, so its grant has ended. Connect again."
+    )
+
+
+async def end_grant(core: Core, grant: Grant) -> None:
+    async with core.db.transaction(Role.WRITE, grant.tenant) as tx:
+        await revoke(tx, grant.key, grant.key, core.clock(), "by its client")
+
+
+async def end_access_token(core: Core, grant: Grant, token: str) -> None:
+    async with core.db.transaction(Role.WRITE, grant.tenant) as tx:
+        await drop_token(tx, token)
+
+
+async def prune_grants(tx: Transaction, now: datetime) -> None:
+    """Drops the tokens of grants that have ended. Their rows in `api_keys` stay, as a revoked key's does."""
+    await tx.execute(SQL["prune"], now=now)
+
+
+async def standing(tx: Transaction, key_id: str, now: datetime) -> Key:
+    try:
+        return await load_key(tx, key_id, now)
+    except Unauthenticated:
+        raise OAuthRefusal(
+            "invalid_grant", "The grant or its API key has expired or been revoked. Connect again."
+        ) from None
+    except Forbidden as suspended:
+        raise OAuthRefusal("invalid_grant", str(suspended)) from None
+
+
+async def _issue(tx: Transaction, grant: Grant, family: str, now: datetime) -> Tokens:
+    key = await standing(tx, grant.key, now)
+    await tx.execute(SQL["extend"], key=grant.key, expires_at=now + IDLE_LIFE)
+    await tx.execute(SQL["drop_older_tokens"], key=grant.key, keep=MOST_ACCESS_TOKENS - 1)
+    access = await issue_token(tx, grant.key, grant.audience, now, now + ACCESS_LIFE)
+    return Tokens(access, f"{family}.{secrets.token_hex(20)}", sorted(key.scopes))
+
+
+def _family(token: str) -> str:
+    return token.partition(".")[0]

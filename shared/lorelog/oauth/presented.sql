@@ -1,0 +1,2 @@
+-- name: present
+SELECT set_config('lorelog.key_hash', encode(:hash, 'hex'), true);
