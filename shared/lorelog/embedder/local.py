@@ -1,9 +1,13 @@
 """Runs an ONNX sentence model in this process."""
 
 import asyncio
+import os
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+
+# Read on import. Without it onnxruntime keeps a device id on disk, and reports to its makers.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
 import numpy as np
 import onnxruntime
