@@ -7,9 +7,11 @@ from typing import Annotated, Any, Literal, TypeVar
 import msgspec
 from msgspec import Meta, Struct
 
+from lorelog.addresses import check_ca_file, check_networks, check_url
 from lorelog.domain.errors import SetupError
 from lorelog.domain.limits import Limits
 from lorelog.domain.ranking.weights import Weights
+from lorelog.variables import given_settings
 
 Count = Annotated[int, Meta(gt=0)]
 Seconds = Annotated[float, Meta(gt=0, le=86_400)]
@@ -72,10 +74,35 @@ class Settings(Struct, frozen=True, kw_only=True):
             raise SetupError(f"Set {' and '.join(missing)}, or use `lorelog up` to run everything locally.")
 
 
+VARIABLES = frozenset(
+    f"LORELOG_{prefix}{name.upper()}"
+    for prefix, kind in (("", Settings), ("MAX_", Limits), ("RANKING_", Weights))
+    for name in kind.__struct_fields__
+) - {"LORELOG_LIMITS", "LORELOG_RANKING"}
+_SECRET_ENDINGS = ("_KEY", "_URL", "_SECRET", "_PASSWORD", "_TOKEN")
+
+
 def load_settings(environ: Mapping[str, str] = os.environ) -> Settings:
+    environ = given_settings(environ, VARIABLES)
     limits = _read(Limits, "LORELOG_MAX_", environ)
     ranking = _read(Weights, "LORELOG_RANKING_", environ)
-    return msgspec.structs.replace(_read(Settings, "LORELOG_", environ), limits=limits, ranking=ranking)
+    settings = msgspec.structs.replace(_read(Settings, "LORELOG_", environ), limits=limits, ranking=ranking)
+    _check(settings)
+    return settings
+
+
+def _check(settings: Settings) -> None:
+    check_url("LORELOG_DATABASE_URL", settings.database_url, "postgresql", "postgres")
+    check_url("LORELOG_REDIS_URL", settings.redis_url, "redis", "rediss", "unix")
+    check_url("LORELOG_QDRANT_URL", settings.qdrant_url, "http", "https", "unix")
+    check_url("LORELOG_PUBLIC_URL", settings.public_url, "https", "http")
+    check_networks("LORELOG_TRUSTED_PROXIES", settings.proxies)
+    if settings.qdrant_ca_file:
+        check_ca_file("LORELOG_QDRANT_CA_FILE", settings.qdrant_ca_file)
+        if settings.qdrant_url.startswith("http:"):
+            raise SetupError("LORELOG_QDRANT_CA_FILE is set, so LORELOG_QDRANT_URL must begin with https://.")
+    if not (settings.qdrant_api_key.isascii() and settings.qdrant_api_key.isprintable()):
+        raise SetupError("LORELOG_QDRANT_API_KEY must be one line of ASCII.")
 
 
 def _read(kind: type[S], prefix: str, environ: Mapping[str, str]) -> S:
@@ -86,5 +113,6 @@ def _read(kind: type[S], prefix: str, environ: Mapping[str, str]) -> S:
             try:
                 values[field.name] = msgspec.convert(text, field.type, strict=False)
             except msgspec.ValidationError as error:
-                raise SetupError(f"{variable} can't be {text!r}: {error}.") from None
+                shown = "what it is" if variable.endswith(_SECRET_ENDINGS) else repr(text)
+                raise SetupError(f"{variable} can't be {shown}: {error}.") from None
     return kind(**values)

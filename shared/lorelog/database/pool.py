@@ -128,8 +128,14 @@ class Database:
 
     async def lone(self, statement: Statement, /, **values: object) -> Record | None:
         """Run, in one round trip, a statement that sets its own role."""
-        async with self._connection() as connection:
-            return await Transaction(connection, None).first(statement, **values)
+
+        async def attempt() -> Record | None:
+            async with self._connection() as connection:
+                return await Transaction(connection, None).first(statement, **values)
+
+        with suppress(Raced):
+            return await attempt()
+        return await attempt()
 
     @asynccontextmanager
     async def _connection(self) -> AsyncIterator["PoolConnectionProxy[Record]"]:

@@ -1,0 +1,61 @@
+"""Checks the settings that say where things are. No message quotes a URL, which may hold a password."""
+
+import ipaddress
+import re
+import ssl
+from collections.abc import Iterable
+from urllib.parse import parse_qs, urlsplit
+
+from lorelog.domain.errors import SetupError
+
+# Postgres takes several hosts. Each may have a port.
+_HOST = r"(\[[^\]]+\]|[^:@,\s\[\]]*)(:\d{1,5})?"
+_AUTHORITY = re.compile(rf"([^@]*@)?{_HOST}(,{_HOST})*")
+# The parameters by which the URLs of Postgres and Redis name a file of authorities.
+_CA_PARAMETERS = ("sslrootcert", "ssl_ca_certs")
+
+
+def check_url(variable: str, url: str, *schemes: str) -> None:
+    if not url:
+        return
+    if not url.startswith(tuple(f"{scheme}://" for scheme in schemes)):
+        raise SetupError(f"{variable} must begin with {' or '.join(f'{scheme}://' for scheme in schemes)}.")
+    if not _well_formed(url):
+        raise SetupError(
+            f"{variable} is not a valid URL. Check its host and port, "
+            "and percent-encode any of @ / ? # [ ] in its password."
+        )
+    parameters = parse_qs(urlsplit(url).query)
+    for name in _CA_PARAMETERS:
+        for path in parameters.get(name, []):
+            check_ca_file(f"`{name}` in {variable}", path)
+    if "ssl_ca_certs" in parameters and not url.startswith("rediss:"):
+        raise SetupError(f"{variable} has `ssl_ca_certs`, so it must begin with rediss://.")
+
+
+def check_ca_file(variable: str, path: str) -> None:
+    try:
+        ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT).load_verify_locations(path)
+    except OSError as error:
+        cause = "It holds no PEM certificate" if isinstance(error, ssl.SSLError) else error.strerror
+        raise SetupError(f"Can't use the file named by {variable}. {cause}.") from None
+
+
+def check_networks(variable: str, networks: Iterable[str]) -> None:
+    for network in networks:
+        try:
+            ipaddress.ip_network(network)
+        except ValueError as error:
+            raise SetupError(
+                f"{variable} takes addresses and networks such as 10.0.0.0/8: {error}."
+            ) from None
+
+
+def _well_formed(url: str) -> bool:
+    try:
+        parts = urlsplit(url)
+    except ValueError:
+        return False
+    # An unescaped password ends the host early, and leaves its `@` further on.
+    strays = parts.netloc and "@" in parts.path + parts.fragment + parts.query.partition("=")[0]
+    return bool(_AUTHORITY.fullmatch(parts.netloc)) and not strays
