@@ -57,7 +57,10 @@ def _operation(route: Route, request: Json) -> Json:
     in_path = PATH_PARAMETER.findall(route.path)
     fields = {name: schema for name, schema in request["properties"].items() if name not in in_path}
     required = [name for name in request["required"] if name in fields]
-    reply = {media_type: {"schema": {"type": "string"}} for media_type in route.downloads}
+    reply = {
+        media_type: {"schema": {"type": "object" if media_type == "application/json" else "string"}}
+        for media_type in route.downloads
+    }
     if route.operation.reply:
         reply = _content("application/json", route.operation.reply) | reply
     space = {"type": "string", "maxLength": 200, "description": "Defaults to the key's space, else `default`"}

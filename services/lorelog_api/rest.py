@@ -51,6 +51,7 @@ def rest_handler(core: Core, route: Route) -> HTTPRouteHandler:
         call = await call_of(core, request, role, by_model=False)
         arguments = await _arguments(core, route, request)
         if route.uploads:
+            core.settings.limits.check("import_bytes", "body", request.content_length or 0)
             call = replace(call, upload=body_chunks(request))
         # A query string has only text, so there the types must be inferred.
         reply = await route.operation.run(call, arguments, sloppy=not route.has_body)

@@ -6,7 +6,7 @@ from lorelog.commands import insights as insight_commands
 from lorelog.commands import notes as note_commands
 from lorelog.commands import sessions as session_commands
 from lorelog.console_operations import CONSOLE_OPERATIONS
-from lorelog.operation import command, query
+from lorelog.operation import action, command, query
 from lorelog.queries import (
     arcs,
     context,
@@ -22,6 +22,8 @@ from lorelog.queries import (
     sessions,
     stats,
 )
+from lorelog.transfer.exporting.operations import export_data, export_memories
+from lorelog.transfer.importing.operations import import_data, import_memories
 
 _ALL = [
     command(remember.remember),
@@ -38,6 +40,10 @@ _ALL = [
     command(session_commands.end_session),
     command(arc_commands.report_command),
     command(arc_commands.distill),
+    action(import_data, "write"),
+    action(import_memories, "write"),
+    query(export_data),
+    query(export_memories),
     query(recall.recall),
     query(search.search_memories),
     query(listing.list_memories),

@@ -56,6 +56,9 @@ await call("forget", memory);
 assert.ok((await client.callTool({ name: "forget", arguments: memory })).isError);
 assert.equal((await call("my_memory_stats")).total, 2);
 
+const data = await call("export_memories");
+assert.equal((await call("import_memories", { data })).skipped, 2);
+
 const { guide } = await call("getting_started");
 const [resource] = (await client.listResources()).resources;
 assert.equal((await client.readResource({ uri: resource.uri })).contents[0].text, guide);

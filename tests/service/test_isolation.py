@@ -1,4 +1,5 @@
 import asyncio
+from functools import partial
 
 import asyncpg
 import pytest
@@ -7,6 +8,7 @@ from lorelog.console_operations import CONSOLE_OPERATIONS
 from lorelog.operations import OPERATIONS
 from lorelog_api.mcp.tools import TOOLS
 from tests.support.agents import ROUTES, Refused
+from tests.transfer.files import send
 
 SECRET = "quokka"
 
@@ -40,6 +42,10 @@ async def furnish(agent):
             for name in ("list_memories", "my_insights", "my_notes", "my_sessions", "my_memory_stats")
         },
         "getting_started": {},
+        "export_data": {},
+        "export_memories": {},
+        "import_data": {"file": '[{"content": "Taken."}]', "dry_run": True},
+        "import_memories": {"data": {"memories": [{"content": "Taken."}]}, "dry_run": True},
         "space_graph": {},
         "my_arcs": {},
         "distill": {"dismiss": [outcomes[1]["arc"]]},
@@ -52,6 +58,11 @@ async def furnish(agent):
         "record_insight": {"pattern": "Our animal", "cause": "Its smile", "solution": "Taken."},
         "start_session": {"description": "Taken."},
     }
+
+
+async def attempt(caller, operation, arguments, **extra):
+    call = partial(send, caller) if operation == "import_data" else partial(caller.call, operation)
+    return await call(**arguments, **extra)
 
 
 async def head(stack, agent):
@@ -82,7 +93,7 @@ async def test_no_operation_reaches_what_is_not_its_own(stack, agent, stranger_i
             with pytest.raises(Refused, match=r"was not found in this space|No note named"):
                 await caller.call(operation, **arguments)
         else:
-            assert SECRET not in str(await caller.call(operation, **arguments)), operation
+            assert SECRET not in str(await attempt(caller, operation, arguments)), operation
 
     assert await head(stack, agent) == before
     stats = await stranger.my_memory_stats()
@@ -98,11 +109,11 @@ async def test_every_route_and_tool_needs_a_key_with_its_scope(stack, rest):
 
     for name, arguments in attempts.items():
         with pytest.raises(Refused) as refusal:
-            await rest.call(name, **arguments, headers={"Authorization": ""})
+            await attempt(rest, name, arguments, headers={"Authorization": ""})
         assert refusal.value.status == 401, name
         scope = OPERATIONS[name].scope
         with pytest.raises(Refused, match=f"`{scope}` scope") as refusal:
-            await lacking[scope].call(name, **arguments)
+            await attempt(lacking[scope], name, arguments)
         assert refusal.value.status == 403, name
         if name in TOOLS:
             with pytest.raises(Refused, match=f"`{scope}` scope"):

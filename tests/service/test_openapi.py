@@ -1,6 +1,6 @@
 import jsonschema
 
-from tests.service.test_isolation import furnish
+from tests.service.test_isolation import attempt, furnish
 from tests.support.agents import ROUTES
 
 
@@ -12,7 +12,7 @@ async def test_every_reply_matches_the_served_description(stack, rest):
         described = document["paths"][ROUTES[name].path][ROUTES[name].method.lower()]
         schema = described["responses"]["200"]["content"]["application/json"]["schema"]
         jsonschema.validate(
-            await rest.call(name, **attempts[name]), schema | {"components": document["components"]}
+            await attempt(rest, name, attempts[name]), schema | {"components": document["components"]}
         )
 
 

@@ -13,6 +13,9 @@ from lorelog_client.wire.memories import ChangedMemory, Forgotten, History, Memo
 from lorelog_client.wire.notes import NoteRecord, Notes, NoteSummary, SavedNote
 from lorelog_client.wire.sessions import Promoted, Resumed, SessionRecord, Sessions
 from lorelog_client.wire.stats import Guide
+from lorelog_client.wire.transfer import Imported
+
+MOST_ERRORS = 50
 
 
 def to_text(reply: object) -> str:
@@ -90,6 +93,14 @@ def _lines(reply: object) -> Iterator[str]:
         case Arcs():
             yield from _section(
                 f"{len(reply.results)} of {reply.total}:", map(_arc, reply.results), "No arcs are pending."
+            )
+        case Imported():
+            counts = f"{reply.created} created, {reply.updated} updated, {reply.skipped} skipped, {reply.failed} failed"
+            yield f"Dry run, so nothing was stored: {counts}." if reply.dry_run else f"{counts}."
+            yield from [reply.stopped] if reply.stopped else []
+            yield from (
+                f"{e.place}{f' [{e.id}]' if e.id else ''}: {_flat(e.cause)}"
+                for e in reply.errors[:MOST_ERRORS]
             )
         case Guide():
             yield reply.guide

@@ -85,6 +85,16 @@ _TOOLS = [
         "Explore around a memory, or an entity such as a name, tag, path or identifier: what shares it, replaces it, "
         "links to it or is close in meaning, and why. Give memory_id or entity.",
     ),
+    Tool(
+        "export_memories",
+        "Export active memories with every field, as a backup or to move them. Follow next_cursor for the rest.",
+    ),
+    Tool(
+        "import_memories",
+        "Import what export_memories, Mnemonic, mem0 or mcp-memory-service exported. Each memory needs content and "
+        "keeps its id. Known ones are skipped, so repeating it adds no copies.",
+        destructive=True,
+    ),
     Tool("my_memory_stats", "Count what is stored, by category, kind and status.", core=()),
     Tool(
         "record_insight",

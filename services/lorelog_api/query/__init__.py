@@ -25,5 +25,13 @@ QUERY_ROUTES = [
     Route("POST", "/v1/context", "deliver_context", "Get the memories that are due, given what is happening"),
     Route("GET", "/v1/arcs", "my_arcs", "List the arcs that wait to be distilled"),
     Route("GET", "/v1/stats", "my_memory_stats", "Count what a space holds, and show projection lag"),
+    Route(
+        "GET",
+        "/v1/export",
+        "export_data",
+        "Export all that a space or the tenant holds",
+        downloads=("application/json", "text/csv", "text/markdown"),
+    ),
+    Route("GET", "/v1/export/memories", "export_memories", "Export active memories, a page at a time"),
     Route("GET", "/v1/guide", "getting_started", "Read the operating guide for agents"),
 ]

@@ -22,4 +22,13 @@ WRITE_ROUTES = [
     Route("POST", "/v1/sessions/{session_id}/end", "end_session", "End a session"),
     Route("POST", "/v1/commands", "report_command", "Report how a shell command ended"),
     Route("POST", "/v1/arcs/distill", "distill", "Dismiss arcs, and list those still pending"),
+    Route(
+        "POST",
+        "/v1/import",
+        "import_data",
+        "Import a file, of ours or another product's",
+        uploads=True,
+        downloads=("application/x-ndjson",),
+    ),
+    Route("POST", "/v1/import/memories", "import_memories", "Import memories given as JSON"),
 ]

@@ -53,7 +53,10 @@ class _Parser:
             case "time", str() if at := scalars.moment(shape, value):
                 return at
             case "json", dict():
-                return scalars.json_object(shape, value, path, self.limits)
+                # One with no limit holds rows, which whoever reads them checks one by one.
+                return (
+                    scalars.json_object(shape, value, path, self.limits) if "limit" in shape.extra else value
+                )
             case "array", list():
                 return self._array(shape, value, path)
             case "struct", dict():

@@ -2,7 +2,7 @@
 
 import re
 
-from lorelog.domain.errors import Invalid
+from lorelog.domain.errors import Invalid, NotFound
 from lorelog.domain.events import (
     ArcErased,
     Erasure,
@@ -26,13 +26,24 @@ ERASURES: dict[str, Erasure] = {
 
 
 async def forget(append: Append, request: ByMemoryId) -> Forgotten:
-    if re.fullmatch(r"s\d{3,}", request.memory_id):
-        raise Invalid("`memory_id` names a session. End it instead: it is erased 48 hours later.")
-    # Callers know an arc by its number. Forgetting one is for a secret that masking missed.
-    public_id = (
-        arc_id(int(request.memory_id)) if re.fullmatch(r"[0-9]+", request.memory_id) else request.memory_id
-    )
+    public_id = request.memory_id
+    if re.fullmatch(r"s[0-9]{3,}|[0-9]+", public_id) and not await _was_imported(append, public_id):
+        if public_id.startswith("s"):
+            raise Invalid("`memory_id` names a session. End it instead: it is erased 48 hours later.")
+        # Callers know an arc by its number. Forgetting one is for a secret that masking missed.
+        public_id = arc_id(int(public_id))
     # Decided from the guard row alone, so even a subject whose events can't be read can be forgotten.
     guard = await locate(append.tx, append.space, public_id, append.at, "memory", "note", "insight", "arc")
     append.record(guard.subject, [ERASURES[guard.type]])
     return Forgotten(id=request.memory_id, position=append.position)
+
+
+async def _was_imported(append: Append, public_id: str) -> bool:
+    """Forgotten ones count, so that forgetting a memory twice can't erase the arc of that number."""
+    try:
+        await locate(
+            append.tx, append.space, public_id, append.at, "memory", "note", "insight", or_erased=True
+        )
+    except NotFound:
+        return False
+    return True

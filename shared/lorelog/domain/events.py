@@ -25,6 +25,12 @@ class Erasure(Event, frozen=True):
     """Appending one deletes every payload of its subject."""
 
 
+class Datable(Event, frozen=True, kw_only=True):
+    """An import appends these too. `dated` is then when it first happened, in the place it came from."""
+
+    dated: datetime | None = None
+
+
 class Recorded(Struct, frozen=True, kw_only=True):
     position: int
     space: int
@@ -60,11 +66,23 @@ class MemoryFields(Stored, frozen=True, kw_only=True):
     links: Links = []
 
 
-class MemoryStored(Event, frozen=True, kw_only=True):
+class MemoryStored(Datable, frozen=True, kw_only=True):
     TYPE = "memory.stored"
     text: MemoryFields | None
     supersedes: int | None = None
     contradicts: int | None = None
+    # An imported memory has a past, of which it keeps these.
+    created_at: datetime | None = None
+    version: int = 1
+
+
+class MemoryLinked(Event, frozen=True, kw_only=True):
+    """Ends the import of a memory, once those it names are there too. It makes no new version."""
+
+    TYPE = "memory.linked"
+    supersedes: int | None = None
+    contradicts: int | None = None
+    replaced_by: int | None = None
 
 
 class MemoryUpdated(Event, frozen=True, kw_only=True):
@@ -104,7 +122,7 @@ class NoteFields(Stored, frozen=True, kw_only=True):
     session_id: str | None = None
 
 
-class NoteSaved(Event, frozen=True, kw_only=True):
+class NoteSaved(Datable, frozen=True, kw_only=True):
     """Holds the whole note, so that reading one never loads the versions before it."""
 
     TYPE = "note.saved"
@@ -124,7 +142,7 @@ class InsightFields(Stored, frozen=True, kw_only=True):
     solution: str
 
 
-class InsightObserved(Event, frozen=True, kw_only=True):
+class InsightObserved(Datable, frozen=True, kw_only=True):
     """Holds the whole insight as it stands after this observation."""
 
     TYPE = "insight.observed"
@@ -145,13 +163,13 @@ class SessionText(Stored, frozen=True, kw_only=True):
     summary: str | None = None
 
 
-class SessionStarted(Event, frozen=True, kw_only=True):
+class SessionStarted(Datable, frozen=True, kw_only=True):
     TYPE = "session.started"
     text: SessionText | None
     number: int
 
 
-class SessionUpdated(Event, frozen=True, kw_only=True):
+class SessionUpdated(Datable, frozen=True, kw_only=True):
     """`text.tasks` are added, then the tasks at the indexes in `completed` are done."""
 
     TYPE = "session.updated"
@@ -164,7 +182,7 @@ class SessionPromoted(Event, frozen=True, kw_only=True):
     memories: list[int]
 
 
-class SessionEnded(Event, frozen=True, kw_only=True):
+class SessionEnded(Datable, frozen=True, kw_only=True):
     """The deadline is in the event, so that nothing rebuilt later can move it."""
 
     TYPE = "session.ended"

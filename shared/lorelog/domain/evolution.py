@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any
 
 import msgspec
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from lorelog.domain import events as e
 from lorelog.domain.events import InsightFields, MemoryFields, NoteFields, Recorded
@@ -22,14 +22,18 @@ def fold(stream: Iterable[Recorded]) -> State | None:
 
 def evolve(state: State | None, recorded: Recorded) -> State | None:
     """None is a subject that doesn't exist: not yet, or no longer."""
-    now: dict[str, Any] = {"position": recorded.position, "updated_at": recorded.at}
+    at = (isinstance(recorded.event, e.Datable) and recorded.event.dated) or recorded.at
+    now: dict[str, Any] = {"position": recorded.position, "updated_at": at}
     whole = {"subject": recorded.subject, **now}
     match recorded.event, state:
         case e.Erasure(), _:
             return None
         case e.MemoryStored(text=MemoryFields() as fields) as event, _:
             links: dict[str, Any] = {"supersedes": event.supersedes, "contradicts": event.contradicts}
-            return Memory(fields=fields, created_at=recorded.at, **links, **whole)
+            created_at = event.created_at or at
+            return Memory(fields=fields, created_at=created_at, version=event.version, **links, **whole)
+        case e.MemoryLinked() as event, Memory() as memory:
+            return replace(memory, position=recorded.position, **asdict(event))
         case e.NoteSaved(text=NoteFields() as note) as event, _:
             size = len(note.content.encode())
             return Note(fields=note, size=size, session=event.session, created_at=event.created_at, **whole)
@@ -42,7 +46,7 @@ def evolve(state: State | None, recorded: Recorded) -> State | None:
                 **whole,
             )
         case e.SessionStarted(text=e.SessionText(description=str(description)), number=number), _:
-            return Session(id=session_id(number), description=description, created_at=recorded.at, **whole)
+            return Session(id=session_id(number), description=description, created_at=at, **whole)
         case e.ArcFailed(text=e.ArcText() as text, expires_at=expires_at), _:
             return Arc(
                 failed=text.command,
@@ -55,11 +59,18 @@ def evolve(state: State | None, recorded: Recorded) -> State | None:
         case event, Arc() as arc:
             return replace(_evolve_arc(arc, event), **now)
         case event, Memory() as memory:
-            return replace(_evolve_memory(memory, event), version=memory.version + 1, **now)
+            return replace(_evolve_memory(memory, event), version=version_after(memory.version, event), **now)
         case event, Session() as session:
-            return replace(_evolve_session(session, event, recorded.at), **now)
+            return replace(_evolve_session(session, event, at), **now)
         case _:
             return state
+
+
+def version_after(version: int, event: e.Event) -> int:
+    """A memory's. It needs no payload, so that the history of a forgotten one is numbered as it was."""
+    if isinstance(event, e.MemoryStored):
+        return event.version
+    return version if isinstance(event, e.MemoryLinked) else version + 1
 
 
 def _evolve_memory(memory: Memory, event: e.Event) -> Memory:

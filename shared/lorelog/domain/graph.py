@@ -8,6 +8,7 @@ from msgspec import Struct
 from lorelog.domain.events import MemoryFields
 from lorelog.domain.folders import anchored_paths
 from lorelog.domain.space import Space
+from lorelog.domain.state import PUBLIC_ID
 from lorelog.domain.text.entities import entities, entity_key
 
 MEMORY = "memory"
@@ -27,7 +28,7 @@ class StoredEdge(Struct, frozen=True, kw_only=True):
 
 
 def names_a_memory(target: str) -> bool:
-    """Any other target of a link is an entity."""
+    """Any other target of a link is an entity, or else the id that a memory was imported with."""
     return target.startswith("mem_")
 
 
@@ -48,6 +49,8 @@ def edges_of(space: Space, subject: int, fields: MemoryFields) -> list[StoredEdg
     named += [
         (link.relation, MEMORY if names_a_memory(link.to) else "name", link.to) for link in fields.links
     ]
+    # Whether a memory has such an id can change, so readers drop the edges that lead nowhere.
+    named += [(link.relation, MEMORY, link.to) for link in fields.links if PUBLIC_ID.fullmatch(link.to)]
     edges: dict[tuple[int, str], StoredEdge] = {}
     for relation, kind, name in named:
         node = memory_node(space, name) if kind == MEMORY else entity_node(space, name)

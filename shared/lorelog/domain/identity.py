@@ -1,5 +1,7 @@
 """What makes a subject the same one again: its id, or its fingerprint. Both are stored as keyed digests."""
 
+from datetime import datetime
+
 from lorelog.domain.chain import microseconds
 from lorelog.domain.events import InsightFields, MemoryFields, NoteFields
 from lorelog.domain.fields import title_of
@@ -29,6 +31,16 @@ def note_fingerprint(space: Space, name: str, session_id: str | None) -> bytes:
     return space.digest("note", name, session_id or "")
 
 
+def shelved_fingerprint(space: Space, fields: MemoryFields) -> bytes:
+    """Of a memory that is no longer active. Only an import looks for it, so as not to add it again."""
+    return space.digest("shelved", fingerprint(space, fields))
+
+
+def session_fingerprint(space: Space, description: str, created_at: datetime) -> bytes:
+    """How an import knows a session again, whatever number it was given."""
+    return space.digest("session", description, microseconds(created_at))
+
+
 def failure_fingerprint(space: Space, conversation: str | None) -> bytes:
     """Shared by a conversation's failed commands that may still be fixed."""
     return space.digest("failure", conversation or "")
@@ -41,14 +53,16 @@ def pending_fingerprint(space: Space) -> bytes:
 
 def current_fingerprint(space: Space, state: State | None) -> bytes | None:
     """None for a subject that no write looks for."""
-    if state is None or isinstance(state, Session):
+    if state is None:
         return None
+    if isinstance(state, Session):
+        return session_fingerprint(space, state.description, state.created_at)
     if isinstance(state, Arc):
         if state.fixed is None:
             return failure_fingerprint(space, state.conversation)
         return None if state.resolved else pending_fingerprint(space)
     if isinstance(state, Memory) and state.fields.status != "active":
-        return None
+        return shelved_fingerprint(space, state.fields)
     return fingerprint(space, state.fields)
 
 

@@ -22,7 +22,7 @@ def update(memory: Memory, after: MemoryFields, agent: str | None = None) -> lis
     }
     if not changes:
         return []
-    if list(changes) == ["status"] and agent is None:
+    if list(changes) == ["status"] and agent is None and after.status in ("active", "archived"):
         return [MemoryArchived() if after.status == "archived" else MemoryReinstated()]
     return [MemoryUpdated(fields=list(changes), text=changes | ({"agent": agent} if agent else {}))]
 

@@ -43,5 +43,13 @@ def vouch(
     return replace(after, provenance=provenance, user_quote=quote), notices
 
 
+def imported(fields: MemoryFields, given: Mapping[str, Any]) -> MemoryFields:
+    """A quote raises a write to user-stated, but a record that claims less is taken at its word."""
+    modest = given.get("provenance") == "agent" or (
+        given.get("provenance") == "auto" and fields.kind != "directive"
+    )
+    return replace(fields, provenance=given["provenance"]) if modest else fields
+
+
 def _occurs(quote: str | None, content: str) -> bool:
     return quote is not None and "".join(quote.split()) in "".join(content.split())

@@ -1,5 +1,6 @@
 """What each kind of subject is."""
 
+import re
 from datetime import datetime
 from typing import Literal
 
@@ -9,6 +10,8 @@ from lorelog.domain.events import InsightFields, MemoryFields, NoteFields
 from lorelog_client.wire.sessions import Task
 
 SubjectType = Literal["memory", "note", "insight", "session", "arc"]
+# An imported memory, note or insight keeps its own id, so any of these can be one.
+PUBLIC_ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
 
 
 class Subject(Struct, frozen=True, kw_only=True, omit_defaults=True, tag=str.lower):
@@ -94,3 +97,7 @@ def type_of(state: State) -> str:
 
 def session_id(number: int) -> str:
     return f"s{number:03d}"
+
+
+def session_number(text: str) -> int | None:
+    return int(text[1:]) if re.fullmatch(r"s(?!000)(?:[0-9]{3}|[1-9][0-9]{3,7})", text) else None

@@ -1,5 +1,6 @@
 """One memory, and its history, straight from the log."""
 
+from itertools import accumulate
 from typing import Any
 
 import msgspec
@@ -7,7 +8,15 @@ import msgspec
 from lorelog.call import Call
 from lorelog.database import Raced, Transaction, statements
 from lorelog.domain.errors import Invalid, NotFound
-from lorelog.domain.events import MemoryRevoked, MemoryStored, MemorySuperseded, MemoryUpdated, Recorded
+from lorelog.domain.events import (
+    MemoryLinked,
+    MemoryRevoked,
+    MemoryStored,
+    MemorySuperseded,
+    MemoryUpdated,
+    Recorded,
+)
+from lorelog.domain.evolution import version_after
 from lorelog.domain.presentation import Ids, preview
 from lorelog.domain.state import Memory
 from lorelog.log import reader
@@ -39,7 +48,7 @@ async def get_memory(call: Call, request: GetMemory) -> MemoryRecord:
 
 async def memory_history(call: Call, request: MemoryHistory) -> History:
     """Of a forgotten memory, what is left: the kind of each change, when, and by which key."""
-    # A version number is a place that no later change can move.
+    # A count of changes is a place that no later change can move.
     if request.cursor and not (request.cursor.isascii() and request.cursor.isdigit()):
         raise Invalid(BAD_CURSOR)
     start = int(request.cursor or 0)
@@ -49,10 +58,14 @@ async def memory_history(call: Call, request: MemoryHistory) -> History:
         stream = (await reader.load_streams(tx, [guard.subject]))[guard.subject]
         page = stream[start:stop]
         ids = await reader.load_ids(tx, [link for recorded in page for link in _links(recorded).values()])
+    versions = list(accumulate((recorded.event for recorded in stream), version_after, initial=0))[1:]
     return History(
         id=request.memory_id,
         forgotten=guard.erased,
-        results=[_change(version, recorded, ids) for version, recorded in enumerate(page, start + 1)],
+        results=[
+            _change(version, recorded, ids)
+            for version, recorded in zip(versions[start:stop], page, strict=True)
+        ],
         total=len(stream),
         next_cursor=str(stop) if stop < len(stream) else None,
     )
@@ -92,6 +105,8 @@ def _links(recorded: Recorded) -> dict[str, int | None]:
     match recorded.event:
         case MemoryStored() as event:
             return {"supersedes": event.supersedes, "contradicts": event.contradicts}
+        case MemoryLinked() as event:
+            return msgspec.structs.asdict(event)
         case MemorySuperseded(by=by):
             return {"superseded_by": by}
         case MemoryRevoked(by=by):

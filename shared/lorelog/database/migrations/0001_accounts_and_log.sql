@@ -183,6 +183,7 @@ CREATE TABLE subjects (
 CREATE UNIQUE INDEX subjects_by_id ON subjects (tenant, id_digest);
 -- Not unique: threaded writes, updates and reinstatements never merge.
 CREATE INDEX subjects_by_fingerprint ON subjects (tenant, fingerprint) WHERE fingerprint IS NOT NULL;
+CREATE INDEX subjects_to_export ON subjects (tenant, type, space, subject) WHERE id IS NOT NULL;
 CREATE INDEX subjects_by_parent ON subjects (tenant, parent) WHERE parent IS NOT NULL;
 CREATE INDEX directives_of_space ON subjects (tenant, space) WHERE directive_size > 0;
 CREATE INDEX subjects_to_purge ON subjects (expires_at) WHERE expires_at IS NOT NULL;
@@ -208,7 +209,8 @@ CREATE TABLE accesses (
     count bigint NOT NULL,
     last_at timestamptz NOT NULL,
     PRIMARY KEY (tenant, subject),
-    FOREIGN KEY (tenant, subject) REFERENCES payloads ON DELETE CASCADE
+    -- Deferred, because an import writes a memory's count before its events are stored.
+    FOREIGN KEY (tenant, subject) REFERENCES payloads ON DELETE CASCADE DEFERRABLE INITIALLY DEFERRED
 );
 
 -- What each conversation has been given. Outside the log likewise. `conversation` is a keyed digest.
@@ -273,6 +275,7 @@ GRANT UPDATE ON heads TO lorelog_write;
 GRANT INSERT ON events TO lorelog_write;
 GRANT INSERT, DELETE ON payloads TO lorelog_write;
 GRANT INSERT, UPDATE ON spaces, subjects TO lorelog_write;
+GRANT INSERT ON accesses TO lorelog_write;
 GRANT SELECT, INSERT, UPDATE, DELETE ON receipts TO lorelog_write;
 
 GRANT INSERT, UPDATE ON accesses TO lorelog_query;

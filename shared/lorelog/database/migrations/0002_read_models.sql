@@ -256,3 +256,5 @@ GRANT INSERT, UPDATE, DELETE
     ON generations, checkpoints, entries, past_versions, passages, space_sizes, embeddings, edges, cues,
        sessions
     TO lorelog_worker;
+-- An import goes at the text projection's pace.
+GRANT SELECT ON generations, checkpoints TO lorelog_write;

@@ -1,0 +1,1 @@
+"""Putting rows into the log, in short transactions that can be repeated."""

@@ -1,0 +1,135 @@
+"""Takes a file's rows into the log, a batch at a time."""
+
+import asyncio
+from collections import ChainMap, defaultdict
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
+from functools import partial
+from itertools import groupby, islice
+from operator import itemgetter
+from typing import TypeVar
+
+from lorelog.accounts.keys import load_key
+from lorelog.call import Call
+from lorelog.domain.errors import Conflict, Invalid, OverQuota
+from lorelog.domain.limits import KIB
+from lorelog.log.append import Append
+from lorelog.transfer.importing import memories
+from lorelog.transfer.importing.notes_and_insights import place_insight, place_note
+from lorelog.transfer.importing.outcome import Outcome, Tally
+from lorelog.transfer.importing.pace import Pace
+from lorelog.transfer.importing.placing import PlacedSession, Placing
+from lorelog.transfer.importing.scratch import Scratch
+from lorelog.transfer.importing.sessions import place_session
+from lorelog.transfer.rows import BadRow, InsightRow, Item, MemoryRow, NoteRow, Row, SessionRow
+
+# Small, because the tenant's other writes wait for each batch, and its reads for the projection of two.
+BATCH_ROWS, BATCH_BYTES = 200, 256 * KIB
+T = TypeVar("T")
+
+
+class Importer:
+    def __init__(self, call: Call, tally: Tally, scratch: Scratch, *, overwrite: bool) -> None:
+        self._call = call
+        self._tally = tally
+        self._scratch = scratch
+        self._overwrite = overwrite
+        self._pace = Pace(call)
+        self._began: int | None = None
+        self._sessions: dict[str, dict[str, PlacedSession | None]] = {}
+        self._claimed: dict[int, None] = {}
+
+    async def batches(self) -> AsyncIterator[None]:
+        """Stops after each batch. A refusal that is not one row's fault is raised."""
+        while batch := await asyncio.to_thread(_next_batch, self._tally.source.rows):
+            by_space = defaultdict(list)
+            for row in batch:
+                if isinstance(row, BadRow):
+                    self._tally.add(row.place, row.id, Outcome("failed", row.cause))
+                elif repeat := self._scratch.repeats(row):
+                    self._tally.add(row.place, row.item.id, Outcome("skipped", repeat))
+                else:
+                    by_space[row.space].append(row)
+            await self._pace.wait()
+            for space, rows in by_space.items():
+                await self._store(space, rows)
+            self._pace.end_batch()
+            yield
+        for space, kept in groupby(self._scratch.links(), itemgetter(0)):
+            while wanted := [links for _, links in islice(kept, BATCH_ROWS)]:
+                await self._pace.wait()
+                await self._append(space, partial(memories.link, wanted=wanted))
+                self._pace.end_batch()
+                yield
+
+    async def _store(self, space: str, rows: Sequence[Row]) -> None:
+        try:
+            outcomes = await self._append(space, partial(_place_all, [row.item for row in rows]))
+        except (Invalid, OverQuota) as refusal:
+            # The writer refuses an append whole. Halving finds the row at fault, or the last that fits.
+            if half := len(rows) // 2:
+                await self._store(space, rows[:half])
+                await self._store(space, rows[half:])
+                return
+            outcomes = [Outcome("failed", str(refusal))]
+            if isinstance(refusal, OverQuota):
+                raise OverQuota(f"At {rows[0].place.words}: {refusal}") from None
+        for row, outcome in zip(rows, outcomes, strict=True):
+            self._tally.add(row.place, row.item.id, outcome)
+            if outcome.links and not self._tally.dry_run:
+                self._scratch.keep_links(space, outcome.links)
+
+    async def _append(self, space: str, work: Callable[[Placing], Awaitable[T]]) -> T:
+        async def command(append: Append) -> tuple[Placing, T]:
+            await load_key(append.tx, self._call.key.id, self._call.core.clock())
+            if self._began is None:
+                self._began = append.position
+            placing = Placing(
+                append=append,
+                overwrite=self._overwrite,
+                dry_run=self._tally.dry_run,
+                remarks=self._tally.source.remarks,
+                began=self._began,
+                sessions=ChainMap({}, self._sessions.get(space, {})),
+                claimed=ChainMap({}, self._claimed),
+            )
+            result = await work(placing)
+            await placing.finish()
+            return placing, result
+
+        placing, result = await self._call.core.writer.run(self._call.author, space, command)
+        if placed := placing.sessions.maps[0]:
+            self._sessions.setdefault(space, {}).update(placed)
+        self._claimed.update(placing.claimed.maps[0])
+        if placing.append.recorded:
+            self._pace.appended(placing.append.position)
+        return result
+
+
+def _next_batch(rows: Iterator[Row | BadRow]) -> list[Row | BadRow]:
+    batch, size = [], 0
+    for row in islice(rows, BATCH_ROWS):
+        batch.append(row)
+        size += row.size if isinstance(row, Row) else 0
+        if size > BATCH_BYTES:
+            break
+    return batch
+
+
+async def _place_all(items: Sequence[Item], placing: Placing) -> list[Outcome]:
+    await memories.prepare(placing, [item for item in items if isinstance(item, MemoryRow)])
+    return [await _place(placing, item) for item in items]
+
+
+async def _place(placing: Placing, item: Item) -> Outcome:
+    try:
+        match item:
+            case MemoryRow():
+                return await memories.place_memory(placing, item)
+            case NoteRow():
+                return await place_note(placing, item)
+            case InsightRow():
+                return await place_insight(placing, item)
+            case SessionRow():
+                return await place_session(placing, item)
+    except (Invalid, Conflict) as refusal:
+        return Outcome("failed", str(refusal))

@@ -1,0 +1,128 @@
+"""Decides whether a memory in a file is new, known or forgotten, and stores it."""
+
+from collections.abc import Sequence
+from typing import cast
+
+from msgspec.structs import replace
+
+from lorelog.domain import fields, memories
+from lorelog.domain.events import MemoryFields, MemoryLinked, MemoryStored
+from lorelog.domain.identity import fingerprint, shelved_fingerprint
+from lorelog.domain.provenance import imported
+from lorelog.domain.state import Memory
+from lorelog.log.reader import Guard, load_states
+from lorelog.transfer.importing.outcome import FORGOTTEN, Links, Outcome
+from lorelog.transfer.importing.placing import Placing
+from lorelog.transfer.importing.sessions import in_its_session
+from lorelog.transfer.rows import MemoryRow
+
+
+async def prepare(placing: Placing, rows: Sequence[MemoryRow]) -> None:
+    """Fetches in a few statements what would otherwise take one for each row."""
+    await placing.look_up(row.id for row in rows)
+    await placing.look_up((row.fields.session_id for row in rows), session=True)
+    await _load(
+        placing, await placing.look_up(row.id for row in rows if placing.overwrite or _names_others(row))
+    )
+    await placing.append.look_up(
+        each for row in rows if not row.id for each in _fingerprints(placing, row.fields)
+    )
+
+
+async def place_memory(placing: Placing, row: MemoryRow) -> Outcome:
+    append, guard = placing.append, await placing.guard(row.id, "memory")
+    if guard and guard.erased and not placing.overwrite:
+        return FORGOTTEN
+    if guard and not (placing.overwrite or _names_others(row)):
+        return Outcome("skipped")
+    known = cast(Memory | None, append.states.get(guard.subject)) if guard else None
+    row = await in_its_session(placing, row, known)
+    if row.id is None:
+        known = await _same(placing, row.fields)
+    if known is None:
+        await placing.release(guard)
+        return Outcome("created", links=_links(_create(placing, row), row))
+    if placing.overwrite:
+        after, _ = fields.change(known.fields, row.given, reviewer=append.author.reviewer)
+        known = append.change(known, memories.update(known, imported(after, row.given)))
+        return Outcome("updated", links=_links(known, row))
+    # An import that was interrupted has left its memories unchanged, but may not have linked them.
+    untouched = known.version == row.origin.version and row.origin.created_at in (None, known.created_at)
+    return Outcome("skipped", links=_links(known, row) if untouched else None)
+
+
+async def link(placing: Placing, wanted: Sequence[Links]) -> None:
+    await placing.look_up(each for links in wanted for each in links)
+    await _load(placing, await placing.look_up(links.memory for links in wanted))
+    for links in wanted:
+        own, *others = [await _subject(placing, each) for each in links]
+        if any(named and not found for named, found in zip(links[1:], others, strict=True)):
+            placing.remarks.note(
+                "Some memories supersede or contradict one that isn't here, and are not linked to it."
+            )
+        if own and isinstance(memory := placing.append.states[own], Memory):
+            before = (memory.supersedes, memory.contradicts, memory.replaced_by)
+            after = tuple(
+                new if new not in (None, own) else old for new, old in zip(others, before, strict=True)
+            )
+            if after != before:
+                placing.append.change(
+                    memory, [MemoryLinked(supersedes=after[0], contradicts=after[1], replaced_by=after[2])]
+                )
+
+
+def _create(placing: Placing, row: MemoryRow) -> Memory:
+    origin = row.origin
+    stored = MemoryStored(text=row.fields, version=origin.version, created_at=origin.created_at)
+    memory = placing.append.create(Memory, [replace(stored, dated=origin.updated_at or origin.created_at)])
+    if origin.access_count or origin.last_accessed_at:
+        placing.accesses.append(
+            (memory.subject, origin.access_count, origin.last_accessed_at or memory.updated_at)
+        )
+    return memory
+
+
+async def _same(placing: Placing, new: MemoryFields) -> Memory | None:
+    """The memory that a row with no id became the last time, even if that has been archived since."""
+    for each in _fingerprints(placing, new):
+        if not new.thread and (same := await placing.append.matching(Memory, each)):
+            return same
+        # A thread may say one thing twice, so there each memory answers for one row.
+        for same in await placing.append.all_matching(Memory, each) if new.thread else []:
+            if (
+                same.subject <= placing.began
+                and same.fields.thread == new.thread
+                and same.subject not in placing.claimed
+            ):
+                placing.claimed[same.subject] = None
+                return same
+    return None
+
+
+def _fingerprints(placing: Placing, new: MemoryFields) -> tuple[bytes, bytes]:
+    return fingerprint(placing.append.space, new), shelved_fingerprint(placing.append.space, new)
+
+
+def _names_others(row: MemoryRow) -> bool:
+    origin = row.origin
+    return any((origin.supersedes, origin.contradicts, origin.superseded_by, origin.contradicted_by))
+
+
+def _links(memory: Memory, row: MemoryRow) -> Links | None:
+    origin = row.origin
+    replaced_by = {"superseded": origin.superseded_by, "revoked": origin.contradicted_by}.get(
+        memory.fields.status
+    )
+    return (
+        Links(memory.id, origin.supersedes, origin.contradicts, replaced_by) if _names_others(row) else None
+    )
+
+
+async def _load(placing: Placing, guards: Sequence[Guard]) -> None:
+    live = (guard.subject for guard in guards if guard.type == "memory" and not guard.erased)
+    placing.append.states |= await load_states(placing.append.tx, live)
+
+
+async def _subject(placing: Placing, memory_id: str | None) -> int | None:
+    guards = await placing.look_up([memory_id])
+    return next((guard.subject for guard in guards if guard.type == "memory" and not guard.erased), None)

@@ -1,0 +1,69 @@
+"""Importing a file, or memories that came as an argument."""
+
+import asyncio
+from collections.abc import AsyncGenerator
+from contextlib import aclosing, closing
+
+import msgspec
+
+from lorelog.call import Call
+from lorelog.domain.errors import Refusal, Unavailable
+from lorelog.operation import Download
+from lorelog.transfer.importing.importer import Importer
+from lorelog.transfer.importing.outcome import Tally
+from lorelog.transfer.importing.scratch import Scratch
+from lorelog.transfer.importing.upload import uploaded
+from lorelog.transfer.reading.source import Source, file_source, object_source
+from lorelog_client.wire.transfer import ImportData, Imported, ImportMemories
+
+PROGRESS_TYPE = "application/x-ndjson"
+Reports = AsyncGenerator[Imported, None]
+
+
+async def import_data(call: Call, request: ImportData) -> Imported | Download:
+    reports = _file_reports(call, request)
+    # By the first report the file has been read through, so a refusal still gets its own status.
+    first = await anext(reports)
+    return Download(PROGRESS_TYPE, _lines(first, reports)) if request.progress else await _last(reports)
+
+
+async def import_memories(call: Call, request: ImportMemories) -> Imported:
+    options = ImportData(overwrite=request.overwrite, dry_run=request.dry_run)
+    source = await asyncio.to_thread(object_source, call, options, request.data)
+    return await _last(_reports(call, options, source))
+
+
+async def _file_reports(call: Call, options: ImportData) -> Reports:
+    async with uploaded(call) as file:
+        source = await asyncio.to_thread(file_source, call, options, file)
+        async with aclosing(_reports(call, options, source)) as reports:
+            async for report in reports:
+                yield report
+
+
+async def _reports(call: Call, options: ImportData, source: Source) -> Reports:
+    tally = Tally(source, options.dry_run)
+    yield tally.report(done=False)
+    with closing(Scratch()) as scratch:
+        try:
+            async for _ in Importer(call, tally, scratch, overwrite=options.overwrite).batches():
+                yield tally.report(done=False)
+        except Refusal as refusal:
+            tally.stop(str(refusal))
+            # While there is still a status to give, it tells a client to try again.
+            if isinstance(refusal, Unavailable) and not options.progress:
+                raise Unavailable(tally.stopped) from None
+    yield tally.report(done=True)
+
+
+async def _last(reports: Reports) -> Imported:
+    async for report in reports:
+        last = report
+    return last
+
+
+async def _lines(first: Imported, reports: Reports) -> AsyncGenerator[bytes, None]:
+    async with aclosing(reports):
+        yield msgspec.json.encode(first) + b"\n"
+        async for report in reports:
+            yield msgspec.json.encode(report) + b"\n"

@@ -1,0 +1,2 @@
+-- name: applied
+SELECT reachable(:tenant, 'text') AS position;

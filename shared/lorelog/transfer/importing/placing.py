@@ -1,0 +1,71 @@
+"""What the rows of one append share while each is given its place in the space."""
+
+from collections import ChainMap
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import NamedTuple
+
+from lorelog.database import statements
+from lorelog.domain.errors import Conflict
+from lorelog.domain.identity import id_digest
+from lorelog.domain.state import SubjectType
+from lorelog.log.append import Append
+from lorelog.log.reader import Guard
+from lorelog.transfer.reading.raw import Remarks
+
+SQL = statements(__file__)
+
+
+class PlacedSession(NamedTuple):
+    id: str
+    subject: int
+
+
+@dataclass(kw_only=True)
+class Placing:
+    append: Append
+    overwrite: bool
+    dry_run: bool
+    remarks: Remarks
+    # The log's position when the import began.
+    began: int
+    # These two last for the whole import. What an append adds to them counts only once it has committed.
+    # The file's sessions, by their id there. None for one whose time has run out.
+    sessions: ChainMap[str, PlacedSession | None]
+    # Memories in threads that a row has already been taken to be.
+    claimed: ChainMap[int, None]
+    accesses: list[tuple[int, int, datetime]] = field(default_factory=list)
+    _guards: dict[bytes, Guard | None] = field(default_factory=dict)
+
+    async def look_up(self, ids: Iterable[str | None], *, session: bool = False) -> list[Guard]:
+        """Fetch, in one go, what `guard` will be asked for."""
+        digests = {id_digest(self.append.space, each, session=session) for each in ids if each}
+        if wanted := digests - self._guards.keys():
+            self._guards |= dict.fromkeys(wanted)
+            for row in await self.append.tx.fetch(SQL["guards"], digests=list(wanted)):
+                self._guards[row["digest"]] = Guard(**{name: row[name] for name in Guard.__struct_fields__})
+        return [guard for digest in digests if (guard := self._guards[digest])]
+
+    async def guard(self, public_id: str | None, of_type: SubjectType) -> Guard | None:
+        guard = next(iter(await self.look_up([public_id], session=of_type == "session")), None)
+        if guard and guard.type != of_type and not guard.erased:
+            raise Conflict(f"Its id is that of one of your {guard.type}s. Leave it out to be given another.")
+        return guard
+
+    def began_session(self, session: PlacedSession) -> None:
+        guard = Guard(
+            subject=session.subject, type="session", position=session.subject, erased=False, expires_at=None
+        )
+        self._guards[id_digest(self.append.space, session.id, session=True)] = guard
+
+    async def release(self, forgotten: Guard | None) -> None:
+        if forgotten and not self.dry_run:
+            await self.append.tx.execute(SQL["release_id"], subject=forgotten.subject)
+
+    async def finish(self) -> None:
+        if self.dry_run:
+            self.append.recorded.clear()
+        elif self.accesses:
+            subjects, counts, times = zip(*self.accesses, strict=True)
+            await self.append.tx.execute(SQL["accesses"], subjects=subjects, counts=counts, times=times)

@@ -1,0 +1,15 @@
+-- name: guards
+SELECT wanted.digest, s.*
+FROM unnest(:digests::bytea[]) AS wanted (digest),
+LATERAL (
+    SELECT subject, type, position, id IS NULL AS erased, expires_at FROM subjects
+    WHERE tenant = :tenant AND id_digest = wanted.digest OFFSET 0
+) s;
+
+-- name: release_id
+-- The forgotten subject keeps its events, under a digest that no id can have.
+UPDATE subjects SET id_digest = id_digest || int8send(subject) WHERE tenant = :tenant AND subject = :subject;
+
+-- name: accesses
+INSERT INTO accesses (tenant, subject, count, last_at)
+SELECT :tenant, * FROM unnest(:subjects::bigint[], :counts::bigint[], :times::timestamptz[]);

@@ -1,0 +1,154 @@
+"""Holds each raw row to the rules that any write is held to."""
+
+import re
+import unicodedata
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from msgspec import Struct
+
+from lorelog.accounts.keys import check_name
+from lorelog.arguments import parse
+from lorelog.arguments.shapes import Shape, shape_of
+from lorelog.arguments.sloppy import mend
+from lorelog.call import Call
+from lorelog.domain import fields
+from lorelog.domain.errors import Forbidden, Invalid, Refusal
+from lorelog.domain.provenance import imported
+from lorelog.domain.state import PUBLIC_ID
+from lorelog.ids import new_id
+from lorelog.transfer.reading.names import under_our_names
+from lorelog.transfer.reading.raw import Raw, Remarks
+from lorelog.transfer.reading.times import Times
+from lorelog.transfer.rows import (
+    BadRow,
+    InsightRow,
+    Item,
+    MemoryBody,
+    MemoryRow,
+    NoteRow,
+    Origin,
+    Row,
+    SessionRow,
+)
+from lorelog_client.wire.transfer import ImportData
+
+S = TypeVar("S", bound=Struct)
+_OTHER_ROWS: dict[str, type[NoteRow | InsightRow | SessionRow]] = {
+    "note": NoteRow,
+    "insight": InsightRow,
+    "session": SessionRow,
+}
+# No route could reach a memory with one of these ids, since /v1/memories/ has routes of these names.
+_RESERVED_IDS = ("batch", "forget")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Checker:
+    call: Call
+    options: ImportData
+    times: Times
+    remarks: Remarks
+
+    def check(self, raw: Raw) -> Row | BadRow:
+        if isinstance(raw.values, Invalid):
+            return BadRow(raw.place, None, str(raw.values))
+        try:
+            values, extra = dict(raw.values), dict[str, Any]()
+            if raw.type == "memory":
+                values, extra = under_our_names(values, self.remarks, one_space=self.options.one_space)
+            space = self._space(values.pop("space", None))
+            item: Item = (
+                self._memory(values, extra)
+                if raw.type == "memory"
+                else self._parse(_OTHER_ROWS[raw.type], values)
+            )
+            if item.id is not None and (not PUBLIC_ID.fullmatch(item.id) or item.id in _RESERVED_IDS):
+                raise Invalid(
+                    "`id` must be 1 to 64 letters, digits, `_` and `-`, and neither batch nor forget. "
+                    "Leave it out to be given one."
+                )
+        except Refusal as refusal:
+            public_id = raw.values.get("id")
+            return BadRow(
+                raw.place,
+                public_id if isinstance(public_id, str) and PUBLIC_ID.fullmatch(public_id) else None,
+                str(refusal),
+            )
+        return Row(raw.place, space, item, len(str(raw.values)))
+
+    def _space(self, named: object) -> str:
+        if self.options.one_space or named in (None, ""):
+            return self.call.space
+        if isinstance(named, bool) or not isinstance(named, str | int):
+            raise Invalid("Its space must be a string.")
+        check_name("space", str(named))
+        if self.call.key.space not in (None, str(named)):
+            raise Forbidden(
+                "It belongs to another space than the one this key is bound to. Set `one_space` to store it here."
+            )
+        return str(named)
+
+    def _memory(self, values: dict[str, Any], extra: dict[str, Any]) -> MemoryRow:
+        origin = self._parse(
+            Origin, {name: values.pop(name) for name in Origin.__struct_fields__ if name in values}
+        )
+        if extra:
+            values["metadata"] = _merged(values.get("metadata") or {}, extra)
+        given = fields.requested(self._parse(MemoryBody, values))
+        if self.options.kind and "kind" not in given:
+            given["kind"] = self.options.kind
+        if self.options.tags:
+            given["tags"] = fields.clean_tags(given.get("tags", []) + self.options.tags)
+            self.call.core.settings.limits.check("tags", "tags", len(given["tags"]))
+        reviewer = self.call.author.reviewer
+        if given.get("provenance") == "human" and not reviewer:
+            given["provenance"] = "user-stated" if given.get("user_quote") else "agent"
+            self.remarks.note(
+                "`provenance` human was dropped: only an admin key keeps it, and never over MCP."
+            )
+        new, notices = fields.create(origin.id or new_id("mem"), given, reviewer=reviewer)
+        for notice in notices:
+            self.remarks.note(f"In some rows: {notice}")
+        return MemoryRow(given, imported(new, given), origin)
+
+    def _parse(self, kind: type[S], values: dict[str, Any]) -> S:
+        shapes = shape_of(kind).fields
+        mended = {
+            name: self._mended(name, shapes[name], value) if name in shapes else value
+            for name, value in values.items()
+        }
+        return parse(kind, mended, self.call.core.settings.limits, sloppy=False)
+
+    def _mended(self, name: str, shape: Shape, value: Any) -> Any:
+        """Text is left as it is: in a file, "null" or "none" may well be what someone wrote."""
+        if value is None or (isinstance(value, str) and not shape.required and not value.strip()):
+            return None
+        match shape.kind, value:
+            case "time", _:
+                return self.times.read(name, value).isoformat()
+            case "number", str():
+                return _number(value)
+            case "choice" | "integer" | "boolean", str():
+                value = unicodedata.normalize("NFKC", value).strip().removesuffix(".")
+            case "array", str() if name == "tags" and not value.lstrip().startswith("["):
+                return re.split("[,;]", value)
+        return mend(shape, value)
+
+
+def _number(text: str) -> float | str:
+    """Weights and confidences are at most 1, so a comma in one can't be for thousands."""
+    plain = unicodedata.normalize("NFKC", text).strip().replace(",", ".")
+    with suppress(ValueError):
+        return float(plain[:-1]) / 100 if plain.endswith("%") else float(plain)
+    return text
+
+
+def _merged(metadata: object, extra: dict[str, Any]) -> object:
+    own = mend(Shape(kind="json"), metadata)
+    if not isinstance(own, dict):
+        return own
+    if clash := next((name for name in extra if own.get(name, extra[name]) != extra[name]), None):
+        raise Invalid(f"{clash[:60]!r} has one value in the row and another in its `metadata`. Rename one.")
+    return own | extra

@@ -1,0 +1,143 @@
+"""Rows from a spreadsheet."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import islice, zip_longest
+from typing import TextIO
+
+from lorelog.domain.errors import Invalid
+from lorelog.domain.limits import Limits
+from lorelog.transfer.layout import CSV_COLUMNS, unguard_formulas
+from lorelog.transfer.reading.names import CONTENT_NAMES, is_field
+from lorelog.transfer.reading.raw import Place, Raw, Remarks, check_length, field_name, lines_of
+
+SEPARATORS = ",;\t|"
+ROWS_SEARCHED = 30
+# The module's own limit is for the whole process, and below a memory's. `_Lines` holds ours.
+csv.field_size_limit(2**31 - 1)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Header:
+    separator: str
+    # Counted from 1.
+    row: int
+    line: int
+    cells: list[str]
+    names: list[str]
+
+    @property
+    def known(self) -> int:
+        return sum(map(is_field, self.names))
+
+    @property
+    def is_ours(self) -> bool:
+        return set(CSV_COLUMNS) <= set(self.names)
+
+
+def find_header(head: str, content_column: str | None) -> Header | None:
+    """The row that names the most fields, a memory's text among them."""
+    wanted = [field_name(content_column)] if content_column else CONTENT_NAMES
+    found = []
+    for separator in SEPARATORS:
+        reader = csv.reader(io.StringIO(head), delimiter=separator, skipinitialspace=True)
+        widest = 0
+        for row, cells in enumerate(islice(reader, ROWS_SEARCHED), 1):
+            width, names = sum(map(bool, cells)), [cell.strip() for cell in cells]
+            plain = list(map(field_name, cells))
+            if text := next((name for name in wanted if name in plain), None):
+                if content_column:
+                    names = [
+                        "other content" if p == "content" else n for n, p in zip(names, plain, strict=True)
+                    ]
+                    names[plain.index(text)] = "content"
+                header = Header(separator=separator, row=row, line=reader.line_num, cells=cells, names=names)
+                # Under a row as wide as its own, a lone "note" is a value rather than a heading.
+                if header.known > 1 or width > widest:
+                    found.append(header)
+            widest = max(widest, width)
+    return max(found, key=lambda header: (header.known, len(header.cells), -header.row), default=None)
+
+
+def looks_like_a_table(head: str) -> bool:
+    for separator in SEPARATORS:
+        with suppress(csv.Error):
+            widths = [
+                len(cells)
+                for cells in islice(csv.reader(io.StringIO(head), delimiter=separator), 10)
+                if cells
+            ]
+            if len(widths) > 1 and min(widths[-2:]) == max(widths) > 1:
+                return True
+    return False
+
+
+def table_rows(text: TextIO, header: Header, limits: Limits, remarks: Remarks) -> Iterator[Raw]:
+    named = [field_name(name) for name in header.names if field_name(name)]
+    if twice := next((name for index, name in enumerate(named) if name in named[:index]), None):
+        raise Invalid(f"Two columns are headed {twice!r}, in row {header.row}. Rename one.")
+    lines, exact = _Lines(text, limits), header.is_ours
+    if any(
+        re.search(r"\w", line) and not line.startswith(("sep=", "```"))
+        for line in list(islice(lines, header.line))[:-1]
+    ):
+        remarks.note(f"Row {header.row} was taken as the headings, and what is above it was left out.")
+    reader = csv.reader(lines, delimiter=header.separator, skipinitialspace=True, strict=True)
+    row = header.row
+    while True:
+        row += 1
+        first = lines.begin_row()
+        try:
+            cells = next(reader, None)
+        except csv.Error:
+            if lines.ended:
+                raise Invalid(
+                    f"A quote opened in row {row} is never closed: it is a stray, or the file is cut off."
+                ) from None
+            cause = (
+                f"Text follows a closing quote, so lines {first} to {lines.number} were not read. "
+                "Double each quote inside a cell."
+            )
+            yield Raw(Place(row, f"row {row}"), Invalid(cause))
+            continue
+        if cells is None:
+            return
+        if any(map(str.strip, cells)) and cells not in (header.cells, ["```"]):
+            yield Raw(Place(row, f"row {row}"), _values(header, cells, exact=exact))
+
+
+def _values(header: Header, cells: list[str], *, exact: bool) -> dict[str, str] | Invalid:
+    if any(map(str.strip, cells[len(header.names) :])):
+        return Invalid(
+            f"It has {len(cells)} cells under {len(header.names)} headings. "
+            f"Put quotes round any cell that holds {header.separator!r}."
+        )
+    cleaned = (unguard_formulas(cell) if exact else re.sub(r"\r\n?", "\n", cell).strip() for cell in cells)
+    columns = enumerate(zip_longest(header.names, cleaned, fillvalue=""), 1)
+    return {name or f"column {number}": cell for number, (name, cell) in columns if cell or is_field(name)}
+
+
+class _Lines:
+    """Counts them, and stops a row that goes on for too long."""
+
+    def __init__(self, text: TextIO, limits: Limits) -> None:
+        self._lines = lines_of(text, limits)
+        self._limits = limits
+        self._first = self._length = self.number = 0
+        self.ended = False
+
+    def begin_row(self) -> int:
+        self._first, self._length = self.number + 1, 0
+        return self._first
+
+    def __iter__(self) -> Iterator[str]:
+        for line in self._lines:
+            self.number += 1
+            self._length += len(line)
+            check_length(self._length, self._first, self._limits)
+            yield line
+        self.ended = True
