@@ -1,5 +1,7 @@
 import asyncio
-from contextlib import asynccontextmanager, suppress
+import json
+from contextlib import asynccontextmanager
+from functools import partial
 from urllib.parse import urlencode
 
 import httpx2
@@ -10,6 +12,9 @@ from mcp.client.streamable_http import streamable_http_client
 from playwright.async_api import expect
 
 from tests.oauth.flow import registered
+from tests.service.test_outbound import localhost_tls, server
+
+expect.set_options(timeout=60_000)
 
 
 def consent_url(app):
@@ -19,18 +24,8 @@ def consent_url(app):
 @asynccontextmanager
 async def site(html=""):
     """Another origin on this machine. Yields its URL."""
-
-    async def answer(reader, writer):
-        with suppress(OSError, EOFError):
-            await reader.readuntil(b"\r\n\r\n")
-            writer.write(f"HTTP/1.0 200 OK\r\nContent-Type: text/html\r\n\r\n<!doctype html>{html}".encode())
-        writer.close()
-
-    server = await asyncio.start_server(answer, "127.0.0.1", 0)
-    try:
-        yield f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}"
-    finally:
-        server.close()
+    async with server(f"HTTP/1.0 200 OK\r\nContent-Type: text/html\r\n\r\n{html}".encode()) as (port, _):
+        yield f"http://127.0.0.1:{port}"
 
 
 @pytest.mark.parametrize("path", ["/mcp", "/mcp/", "/mcp?tools=core"])
@@ -74,6 +69,42 @@ async def test_the_official_client_goes_from_a_bare_url_to_a_recall_then_refresh
 
             assert await recall(client) == [stored]
     assert sum(b"grant_type=refresh_token" in body for body in sent) == 1 and opened.empty()
+
+
+async def test_the_official_client_is_known_by_its_metadata_document(
+    stack, rest, page, tmp_path, monkeypatch
+):
+    reply, opened = bytearray(b"HTTP/1.0 200 OK\r\n\r\n"), asyncio.Queue()
+    http_client = partial(httpx2.AsyncClient, trust_env=False, timeout=60)
+
+    async def consent():
+        await page.goto(await opened.get())
+        await expect(page.get_by_text(f"An app published at localhost:{port}")).to_be_visible()
+        await page.get_by_label("Your API key").fill(rest.key)
+        await page.get_by_role("button", name="Allow").click()
+
+    async with (
+        server(reply, localhost_tls(tmp_path, monkeypatch)) as (port, _),
+        stack.replica(allow_private_urls=True) as (_, url),
+        asyncio.TaskGroup() as tasks,
+    ):
+        client_id = f"https://localhost:{port}/client.json"
+        callback = "http://127.0.0.1/cimd/callback"
+        reply += json.dumps(
+            {"client_id": client_id, "client_name": "Notebook", "redirect_uris": [callback]}
+        ).encode()
+        auth = BrowserAuth(
+            "Notebook",
+            client_metadata_url=client_id,
+            open_url=opened.put,
+            http_client_factory=http_client,
+        )
+        tasks.create_task(consent())
+        async with (
+            http_client(auth=auth) as http,
+            Client(streamable_http_client(f"{url}/mcp", http_client=http)) as client,
+        ):
+            assert not (await client.call_tool("getting_started")).is_error
 
 
 async def test_a_wrong_key_can_be_corrected_and_deny_needs_none(rest, page):

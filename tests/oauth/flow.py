@@ -1,6 +1,7 @@
 """An OAuth client, and its user's browser, spelled out in plain requests."""
 
 import json
+import re
 import secrets
 from base64 import urlsafe_b64encode
 from dataclasses import dataclass, field, replace
@@ -103,7 +104,8 @@ def answer(response):
 def refusal(response):
     """What the page says is wrong."""
     assert response.is_client_error and "location" not in response.headers, response.text
-    return unescape(response.text.partition('role="alert">')[2].partition("</p>")[0])
+    alert = response.text.partition('role="alert">')[2].partition("</p>")[0]
+    return unescape(re.sub("</?code>", "`", alert))
 
 
 def granted(response):

@@ -50,6 +50,8 @@ async def test_behind_a_proxy_everything_names_the_public_url(stack, app):
                     f"{PUBLIC}/mcp",
                     [PUBLIC],
                 )
+        for origin, status in [(PUBLIC, 401), ("https://claude.ai", 401), ("https://other.test", 403)]:
+            assert (await stack.http.post(f"{url}/mcp", headers={"Origin": origin})).status_code == status
         server = (await stack.http.get(url + SERVER)).json()
         proxied = app.but(user=app.user.but(url=url), public_url=PUBLIC)
         tokens = await proxied.connect()

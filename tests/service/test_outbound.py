@@ -4,7 +4,7 @@ import asyncio
 import logging
 import socket
 import ssl
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, closing, suppress
 from datetime import UTC, datetime, timedelta
 from ipaddress import ip_address
 
@@ -45,14 +45,14 @@ async def server(reply=OK, tls=None, hang=False):
     heard = []
 
     async def answer(reader, writer):
-        with suppress(OSError):
+        with suppress(OSError, EOFError):
             heard.append(await reader.readuntil(b"\r\n\r\n"))
             writer.write(reply)
             if hang:
                 heard[-1] += await reader.read()
         writer.close()
 
-    async with await asyncio.start_server(answer, "127.0.0.1", 0, ssl=tls) as listening:
+    with closing(await asyncio.start_server(answer, "127.0.0.1", 0, ssl=tls)) as listening:
         yield listening.sockets[0].getsockname()[1], heard
 
 
@@ -141,7 +141,8 @@ async def test_time_and_size_are_bounded_and_errors_hold_no_part_of_the_url():
         assert (await fetch(LAX, "GET", f"http://127.0.0.1:{port}/", most_bytes=0)).status == 200
 
 
-async def test_a_certificate_is_checked_against_the_name(names, tmp_path, monkeypatch):
+def localhost_tls(tmp_path, monkeypatch):
+    """A server's context, with the only certificate that `fetch` then trusts."""
     key, now = ec.generate_private_key(ec.SECP256R1()), datetime.now(UTC)
     name = x509.Name.from_rfc4514_string("CN=localhost")
     certificate = (
@@ -157,8 +158,12 @@ async def test_a_certificate_is_checked_against_the_name(names, tmp_path, monkey
     trust = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     trust.load_verify_locations(file)
     monkeypatch.setattr(outbound, "_trust", lambda: trust)
+    return tls
+
+
+async def test_a_certificate_is_checked_against_the_name(names, tmp_path, monkeypatch):
     names["localhost"] = [["127.0.0.1"]]
-    async with server(tls=tls) as (port, _):
+    async with server(tls=localhost_tls(tmp_path, monkeypatch)) as (port, _):
         assert (await fetch(LAX, "GET", f"https://localhost:{port}/")).body == b"hello"
         with pytest.raises(FetchFailed, match="certificate"):
             await fetch(LAX, "GET", f"https://127.0.0.1:{port}/")

@@ -25,6 +25,9 @@ from lorelog_api.problems import Challenged, WrongHost
 
 LOOPBACK = [f"{host}{port}" for host in LOOPBACK_HOSTS for port in ("", ":*")]
 
+# They may name their origin. No rebinding attack can borrow one of these names.
+HOSTED_CLIENTS = ["https://claude.ai", "https://claude.com", "https://chatgpt.com", "https://vscode.dev"]
+
 
 class McpEndpoint:
     def __init__(self, core: Core) -> None:
@@ -94,7 +97,7 @@ def _security(settings: Settings) -> TransportSecuritySettings:
     )
     if public := parse(settings.public_url):
         hosts.append(public.host)
-        origins.append(public.origin)
+        origins += [public.origin, *(HOSTED_CLIENTS if settings.oauth else [])]
     return TransportSecuritySettings(
         validate_host="*" not in hosts,
         allowed_hosts=[*LOOPBACK, *hosts, *(f"{host}:*" for host in hosts)],
