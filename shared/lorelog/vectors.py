@@ -21,8 +21,12 @@ from lorelog.qdrant_transport import QdrantTransport
 from lorelog.settings import Settings
 
 TIMEOUT_SECONDS = 20
-# Fewer vectors than this are scanned, which is exact. A scan of Qdrant's usual 10 MB costs several times a search.
-SCAN_UNDER_KB = 1500
+# About 200,000 vectors. Fewer are scanned: among many look-alikes, a graph search can't reach a memory that
+# is like none of them. A scan reads 8-bit copies, and then scores the best again in full.
+SCAN_UNDER_KB = 300_000
+_EIGHT_BITS = q.ScalarQuantization(scalar=q.ScalarQuantizationConfig(type=q.ScalarType.INT8))
+_SEARCH = q.SearchParams(hnsw_ef=512, quantization=q.QuantizationSearchParams(rescore=True, oversampling=2))
+_SPACES_AT_A_TIME = 1000
 _POINT_ID = struct.Struct(">qq")
 _LOOKUP = q.IntegerIndexParams(type=q.IntegerIndexType.INTEGER, lookup=True, range=False, enable_hnsw=False)
 _INDEXES: dict[str, q.PayloadSchemaParams] = {
@@ -88,7 +92,10 @@ class Qdrant:
                     collection,
                     vectors_config=q.VectorParams(size=dimensions, distance=q.Distance.DOT),
                     # No graph over everything: every search is within one space, which gets its own.
-                    hnsw_config=q.HnswConfigDiff(m=0, payload_m=16, full_scan_threshold=SCAN_UNDER_KB),
+                    hnsw_config=q.HnswConfigDiff(
+                        m=0, payload_m=48, ef_construct=400, full_scan_threshold=SCAN_UNDER_KB
+                    ),
+                    quantization_config=_EIGHT_BITS,
                     shard_number=self._shards,
                     replication_factor=self._replicas,
                     # A checkpoint passes a write only once most replicas have it, so losing one loses no point.
@@ -142,6 +149,13 @@ class TenantVectors:
         with _outages_refused():
             await self._client.delete(self._collection, q.FilterSelector(filter=stale), wait=True)
 
+    async def drop_spaces(self, spaces: Sequence[int]) -> None:
+        for start in range(0, len(spaces), _SPACES_AT_A_TIME):
+            names = [self._space(space) for space in spaces[start : start + _SPACES_AT_A_TIME]]
+            doomed = q.Filter(must=[q.FieldCondition(key="space", match=q.MatchAny(any=names))])
+            with _outages_refused():
+                await self._client.delete(self._collection, q.FilterSelector(filter=doomed), wait=True)
+
     async def nearest(
         self, space: int, vector: Vector, wanted: Filter, limit: int, skip: Sequence[int] = ()
     ) -> list[tuple[int, int]]:
@@ -158,6 +172,7 @@ class TenantVectors:
                 self._collection,
                 query=q.NearestQuery(nearest=vector.tolist()),
                 query_filter=q.Filter(must=must, must_not=[_any("subject", skip)] if skip else None),
+                search_params=_SEARCH,
                 limit=limit,
                 with_payload=False,
             )

@@ -24,6 +24,9 @@ from tests.local import vectors
 SPEC = json.loads(Path(os.environ["LORELOG_TEST_QDRANT_OPENAPI"]).read_text())
 # Each body we accept, and the schemas that Qdrant makes it from.
 COUNTERPARTS = {
+    requests.Scalar: ["ScalarQuantizationConfig"],
+    requests.Quantization: ["ScalarQuantization"],
+    requests.QuantizedSearch: ["QuantizationSearchParams"],
     requests.Match: ["MatchValue", "MatchAny"],
     requests.Range: ["Range"],
     requests.Filter: ["Filter"],

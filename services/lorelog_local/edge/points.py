@@ -3,6 +3,7 @@
 from typing import Any
 
 import qdrant_edge as edge
+from msgspec.structs import asdict
 
 from lorelog.domain.errors import Invalid
 from lorelog_local.edge import requests
@@ -48,11 +49,12 @@ def delete(shard: Shard, request: requests.Delete) -> Result:
 def query(shard: Shard, request: requests.Query) -> Result:
     vector = request.query if isinstance(request.query, list) else request.query.nearest
     params = request.params or requests.SearchParams()
+    quantized = edge.QuantizationSearchParams(**asdict(params.quantization)) if params.quantization else None
     hits = shard.engine.query(
         edge.QueryRequest(
             query=edge.Query.Nearest(shard.check(vector)),
             filter=_filter(request.filter),
-            params=edge.SearchParams(params.hnsw_ef, params.exact, indexed_only=params.indexed_only),
+            params=edge.SearchParams(params.hnsw_ef, params.exact, quantized, params.indexed_only),
             score_threshold=request.score_threshold,
             limit=request.limit,
             offset=request.offset,

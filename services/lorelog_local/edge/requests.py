@@ -54,8 +54,17 @@ class HnswConfig(Body):
     full_scan_threshold: Annotated[int, Meta(ge=10, le=2**31)] = 10_000
 
 
+class Scalar(Body):
+    type: Literal["int8"]
+
+
+class Quantization(Body):
+    scalar: Scalar
+
+
 class CreateCollection(Body):
     vectors: VectorParams
+    quantization_config: Quantization | None = None
     hnsw_config: HnswConfig | None = None
     # Taken so that a cluster's settings can be tried locally. There is one copy of one shard whatever they say.
     shard_number: Positive | None = None
@@ -99,7 +108,14 @@ class Nearest(Body):
     nearest: list[float]
 
 
+class QuantizedSearch(Body):
+    ignore: bool = False
+    rescore: bool | None = None
+    oversampling: Annotated[float, Meta(ge=1, le=100)] | None = None
+
+
 class SearchParams(Body):
+    quantization: QuantizedSearch | None = None
     hnsw_ef: Positive | None = None
     exact: bool = False
     indexed_only: bool = False

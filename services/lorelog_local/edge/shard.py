@@ -83,6 +83,9 @@ def lay_out(folder: Path, request: CreateCollection) -> None:
         hnsw_config=edge.HnswIndexConfig(
             hnsw.m, hnsw.ef_construct, hnsw.full_scan_threshold, payload_m=hnsw.payload_m
         ),
+        quantization_config=edge.ScalarQuantizationConfig(edge.ScalarType.Int8)
+        if request.quantization_config
+        else None,
         optimizers=edge.EdgeOptimizersConfig(
             indexing_threshold=INDEX_AFTER_KB // 2, max_segment_size=SEGMENT_KB
         ),
