@@ -12,22 +12,24 @@ from lorelog_api.mcp.endpoint import McpEndpoint
 from lorelog_api.models import keep_models_loaded
 from lorelog_api.oauth import oauth_handlers
 from lorelog_api.openapi import openapi_handler
+from lorelog_api.operator import operator_handlers
 from lorelog_api.probes import probe_handlers
 from lorelog_api.problems import to_problem
 from lorelog_api.query import QUERY_ROUTES
 from lorelog_api.rest import rest_handler
 from lorelog_api.write import WRITE_ROUTES
 
-Side = Literal["write", "query", "all"]
+Side = Literal["write", "query", "all", "operator"]
 
 
 def create_app(core: Core, side: Side) -> Litestar:
-    writes, queries = side != "query", side != "write"
+    writes, queries = side in ("write", "all"), side in ("query", "all")
     routes = (WRITE_ROUTES if writes else []) + (QUERY_ROUTES if queries else [])
     handlers: list[ControllerRouterHandler] = [
         *(rest_handler(core, route) for route in routes),
         *probe_handlers(core, writes=writes, queries=queries),
         openapi_handler(routes),
+        *(operator_handlers(core) if side in ("operator", "all") else []),
         *(console_handlers(core) if side == "all" else []),
         *(oauth_handlers(core) if side == "all" else []),
     ]

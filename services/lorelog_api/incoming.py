@@ -20,10 +20,7 @@ IDEMPOTENCY_KEY_LENGTH = 255
 async def call_of(
     core: Core, request: Incoming, role: Role, *, by_model: bool, audience: str | None = None
 ) -> Call:
-    scheme, _, secret = request.headers.get("authorization", "").strip().partition(" ")
-    if scheme.lower() != "bearer" or not secret:
-        raise Unauthenticated("Send an API key in the header `Authorization: Bearer lore_…`.")
-    key = await sign_in(core, role, secret.strip(), address_of(request), audience)
+    key = await sign_in(core, role, bearer_of(request), address_of(request), audience)
     return Call(
         core=core,
         key=key,
@@ -32,6 +29,13 @@ async def call_of(
         # An MCP client sends the same headers with every call, so there one can't name a single write.
         idempotency_key=None if by_model else _idempotency_key(request),
     )
+
+
+def bearer_of(request: Incoming) -> str:
+    scheme, _, secret = request.headers.get("authorization", "").strip().partition(" ")
+    if scheme.lower() != "bearer" or not secret:
+        raise Unauthenticated("Send an API key in the header `Authorization: Bearer lore_…`.")
+    return secret.strip()
 
 
 def address_of(request: Incoming) -> str:

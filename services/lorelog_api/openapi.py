@@ -11,7 +11,7 @@ from litestar import get
 from litestar.handlers import HTTPRouteHandler
 
 from lorelog_api.problems import MEDIA_TYPE
-from lorelog_api.rest import PATH_PARAMETER, Route
+from lorelog_api.rest import EVENT_STREAM, PATH_PARAMETER, Route
 
 Json = dict[str, Any]
 
@@ -59,7 +59,7 @@ def _operation(route: Route, request: Json) -> Json:
     required = [name for name in request["required"] if name in fields]
     reply = {
         media_type: {"schema": {"type": "object" if media_type == "application/json" else "string"}}
-        for media_type in route.downloads
+        for media_type in (*route.downloads, *([EVENT_STREAM] if route.streams_as else []))
     }
     if route.operation.reply:
         reply = _content("application/json", route.operation.reply) | reply

@@ -1,6 +1,7 @@
 """Serves an operation at a route."""
 
 import re
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 from http import HTTPStatus
 from typing import Any, Literal
@@ -19,6 +20,7 @@ from lorelog_api.downloads import download_response
 from lorelog_api.incoming import Incoming, body_chunks, call_of, query_of, read_body
 
 PATH_PARAMETER = re.compile(r"\{(\w+)\}")
+EVENT_STREAM = "text/event-stream"
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,8 @@ class Route:
     uploads: bool = False
     # The media types of the downloads that it may reply with.
     downloads: tuple[str, ...] = ()
+    # The operation that answers instead when the client accepts server-sent events.
+    streams_as: str | None = None
 
     @property
     def operation(self) -> Operation:
@@ -49,31 +53,44 @@ def rest_handler(core: Core, route: Route) -> HTTPRouteHandler:
 
     async def handle(request: Incoming) -> Response[Any]:
         call = await call_of(core, request, role, by_model=False)
-        arguments = await _arguments(core, route, request)
+        arguments = await arguments_of(core, route, request)
         if route.uploads:
             core.settings.limits.check("import_bytes", "body", request.content_length or 0)
             call = replace(call, upload=body_chunks(request))
+        streamed = route.streams_as if EVENT_STREAM in request.headers.get("accept", "") else None
+        # A client that reconnects asks for its first URL again, so the header wins.
+        if (streamed or EVENT_STREAM in route.downloads) and (last := request.headers.get("last-event-id")):
+            arguments["cursor"] = last
         # A query string has only text, so there the types must be inferred.
-        reply = await route.operation.run(call, arguments, sloppy=not route.has_body)
-        if isinstance(reply, Download):
-            return download_response(reply)
-        created = route.creates and not (
-            getattr(reply, "duplicate", False) or getattr(reply, "overwritten", False)
-        )
-        return Response(
-            msgspec.json.encode(reply),
-            status_code=HTTPStatus.CREATED if created else HTTPStatus.OK,
-            media_type=MediaType.JSON,
-            headers={"Cache-Control": "no-store"},
+        return respond(
+            route, await OPERATIONS[streamed or route.name].run(call, arguments, sloppy=not route.has_body)
         )
 
+    return handler_at(route, handle)
+
+
+def respond(route: Route, reply: object) -> Response[Any]:
+    if isinstance(reply, Download):
+        return download_response(reply)
+    created = route.creates and not (
+        getattr(reply, "duplicate", False) or getattr(reply, "overwritten", False)
+    )
+    return Response(
+        msgspec.json.encode(reply),
+        status_code=HTTPStatus.CREATED if created else HTTPStatus.OK,
+        media_type=MediaType.JSON,
+        headers={"Cache-Control": "no-store"},
+    )
+
+
+def handler_at(route: Route, handle: Callable[[Incoming], Awaitable[Response[Any]]]) -> HTTPRouteHandler:
     path = PATH_PARAMETER.sub(r"{\1:str}", route.path)
     return HTTPRouteHandler(path, http_method=route.method, name=route.name, status_code=HTTPStatus.OK)(
         handle
     )
 
 
-async def _arguments(core: Core, route: Route, request: Incoming) -> dict[str, Any]:
+async def arguments_of(core: Core, route: Route, request: Incoming) -> dict[str, Any]:
     query = {name: values[0] if len(values) == 1 else values for name, values in query_of(request).items()}
     query.pop("space", None)
     body = b"" if route.uploads else await read_body(request, core.settings.limits)

@@ -19,6 +19,7 @@ from lorelog_api.observing import Observing
 logger = structlog.get_logger()
 # How long requests in flight have to finish, once no more are accepted.
 FINISH_SECONDS = 10
+_ALSO_NEEDED = {"write": [], "operator": ["operator_key"]}
 
 
 class ApiServer(HttpServer):
@@ -42,7 +43,7 @@ class ApiServer(HttpServer):
 
 
 def serve(settings: Settings, side: Side) -> None:
-    settings.require("database_url", "redis_url", *([] if side == "write" else ["qdrant_url"]))
+    settings.require("database_url", "redis_url", *_ALSO_NEEDED.get(side, ["qdrant_url"]))
     configure_logging(settings)
     with listen(settings.host, settings.port) as listener, tracing.exporting(f"lorelog-{side}"):
         uvloop.run(_serve(settings, side, listener))

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Literal
 
 import click
 
-from lorelog_cli.terminal import json_option, one_line, print_json
+from lorelog_cli.tenants import tenant
 from lorelog_local.home import home_folder
 
 if TYPE_CHECKING:
@@ -26,10 +26,10 @@ def up(port: int | None) -> None:
 
 
 @click.command()
-@click.argument("side", type=click.Choice(["write", "query", "all"]))
+@click.argument("side", type=click.Choice(["write", "query", "all", "operator"]))
 @click.option("--host", help="Default: LORELOG_HOST, or 127.0.0.1.")
 @port_option
-def serve(side: Literal["write", "query", "all"], host: str | None, port: int | None) -> None:
+def serve(side: Literal["write", "query", "all", "operator"], host: str | None, port: int | None) -> None:
     """Serve the API against your own stores. MCP needs `all`."""
     from lorelog_api.server import serve
 
@@ -66,29 +66,6 @@ def reindex(model: str) -> None:
     from lorelog_cli.reindexing import reindex_with_progress
 
     reindex_with_progress(_settings(), model)
-
-
-@click.group()
-def tenant() -> None:
-    """Manage tenants."""
-
-
-@tenant.command()
-@click.argument("name")
-@json_option
-def create(name: str, as_json: bool) -> None:
-    """Create a tenant and print its admin key.
-
-    Uses LORELOG_DATABASE_URL if it is set, and otherwise the local instance, running or not.
-    """
-    from lorelog_cli.tenants import create_anywhere
-
-    created = create_anywhere(_settings(), name)
-    if as_json:
-        print_json({"tenant": created.tenant, "name": created.name, "key": created.key})
-    else:
-        click.echo(f"Created tenant {one_line(created.name)} ({created.tenant}).")
-        click.echo(f"Its admin key, which can't be shown again: {created.key}")
 
 
 def _settings(**options: object) -> "Settings":

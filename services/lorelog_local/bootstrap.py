@@ -30,7 +30,7 @@ async def ensure_key(home: Path, settings: Settings) -> None:
         try:
             key = (await create_tenant(db, FIRST_TENANT)).key
         except Conflict:
-            key = await issue_admin_key(db, FIRST_TENANT)
+            key = (await issue_admin_key(db, FIRST_TENANT)).key
         save_key(home, key)
 
 

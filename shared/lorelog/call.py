@@ -24,7 +24,10 @@ class Call:
     @property
     def author(self) -> Author:
         reviewer = "admin" in self.key.scopes and not self.by_model
-        return Author(tenant=self.key.tenant, key=self.key.id, reviewer=reviewer)
+        plan = self.core.settings.plan(self.key.plan)
+        return Author(
+            tenant=self.key.tenant, key=self.key.id, reviewer=reviewer, plan=plan, secrets=self.key.secrets
+        )
 
     def reading(self) -> AbstractAsyncContextManager[Transaction]:
         return self.core.db.transaction(Role.QUERY, self.key.tenant)

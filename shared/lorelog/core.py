@@ -1,6 +1,7 @@
 """The composition root: everything an operation can reach, wired once per process."""
 
 import asyncio
+from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
@@ -8,6 +9,8 @@ from typing import Self
 
 from redis.asyncio import Redis
 
+from lorelog.accounts.meter import Meter
+from lorelog.accounts.windows import Windows
 from lorelog.clock import Clock, system_clock
 from lorelog.database import Database
 from lorelog.embedders import Embedders
@@ -29,6 +32,10 @@ class Core:
     samples: Samples
     hints: Hints
     writer: Writer
+    meter: Meter
+    windows: Windows
+    # How many feeds each tenant is following here.
+    followers: Counter[int] = field(default_factory=Counter)
     # Set when the process is told to stop. It is then no longer ready, though it may serve a little longer.
     draining: asyncio.Event = field(default_factory=asyncio.Event)
     # Set when it accepts no more requests. Streams that have no end of their own end on it.
@@ -44,6 +51,8 @@ class Core:
             qdrant, embedders, hints = Qdrant(settings), Embedders(settings), Hints(redis)
             for close in (redis.aclose, qdrant.close, embedders.close, hints.close):
                 stack.push_async_callback(close)
+            meter = Meter(db, clock)
+            stack.push_async_callback(meter.close)
             yield cls(
                 settings=settings,
                 clock=clock,
@@ -53,5 +62,7 @@ class Core:
                 embedders=embedders,
                 samples=Samples(),
                 hints=hints,
+                meter=meter,
+                windows=Windows(redis),
                 writer=Writer(db, hints, clock, settings),
             )

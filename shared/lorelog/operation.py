@@ -10,6 +10,9 @@ import msgspec
 from lorelog.arguments import parse
 from lorelog.call import Call
 from lorelog.database import Raced
+from lorelog.domain.events import Erasure
+from lorelog.domain.secrets import screen
+from lorelog.ledger import publish
 from lorelog.log.append import Append
 from lorelog.log.receipts import once
 from lorelog.telemetry.metrics import count_degraded
@@ -43,6 +46,7 @@ class Operation:
     async def run(self, call: Call, arguments: object, *, sloppy: bool) -> Any:
         note_caller(call.key.tenant, call.key.id)
         call.key.require(self.scope, f"`{self.name}`")
+        call.core.meter.count(call.key, writes=self.writes)
         request: object = parse(self.request, arguments, call.core.settings.limits, sloppy=sloppy)
         try:
             reply = await self.handler(call, request)
@@ -68,9 +72,13 @@ def action(function: Handler, scope: KeyScope) -> Operation:
 def command(function: Command) -> Operation:
     """One append to the request's space."""
 
-    async def handler(call: Call, request: object) -> Any:
+    async def handler(call: Call, request: msgspec.Struct) -> Any:
         assert operation.reply is not None
-        return await append_once(call, operation.name, request, operation.reply, function)
+        request, notices = screen(request, call.key.secrets)
+        reply = await append_once(call, operation.name, request, operation.reply, function)
+        if hasattr(reply, "notices"):
+            reply.notices += notices
+        return reply
 
     operation = _operation(function, handler, "write", writes=True)
     return operation
@@ -79,13 +87,20 @@ def command(function: Command) -> Operation:
 async def append_once(call: Call, name: str, request: object, reply: type, function: Command) -> Any:
     """Honours the call's idempotency key."""
 
-    async def decide(append: Append) -> Any:
+    async def decide(append: Append) -> tuple[Any, bool]:
         if call.idempotency_key is None:
-            return await function(append, request)
-        identity = msgspec.json.encode([name, request], order="deterministic")
-        return await once(append, call.idempotency_key, identity, reply, partial(function, append, request))
+            result = await function(append, request)
+        else:
+            identity = msgspec.json.encode([name, request], order="deterministic")
+            result = await once(
+                append, call.idempotency_key, identity, reply, partial(function, append, request)
+            )
+        return result, any(isinstance(recorded.event, Erasure) for recorded in append.recorded)
 
-    return await call.core.writer.run(call.author, call.space, decide)
+    result, erased = await call.core.writer.run(call.author, call.space, decide)
+    if erased:
+        await publish(call.core)
+    return result
 
 
 def _operation(function: Command | Handler, handler: Handler, scope: KeyScope, *, writes: bool) -> Operation:

@@ -1,11 +1,13 @@
 """Every operation, by name."""
 
+from lorelog.accounts import account, key_operations, usage
 from lorelog.commands import arcs as arc_commands
 from lorelog.commands import edit, forget, remember
 from lorelog.commands import insights as insight_commands
 from lorelog.commands import notes as note_commands
 from lorelog.commands import sessions as session_commands
 from lorelog.console_operations import CONSOLE_OPERATIONS
+from lorelog.feed import events, webhooks
 from lorelog.operation import action, command, query
 from lorelog.queries import (
     arcs,
@@ -22,6 +24,8 @@ from lorelog.queries import (
     sessions,
     stats,
 )
+from lorelog.spaces import bulk_forget, erasing
+from lorelog.spaces import listing as space_listing
 from lorelog.transfer.exporting.operations import export_data, export_memories
 from lorelog.transfer.importing.operations import import_data, import_memories
 
@@ -60,5 +64,21 @@ _ALL = [
     query(context.deliver_context),
     query(arcs.my_arcs),
     query(guide.getting_started),
+    query(space_listing.list_spaces),
+    action(erasing.erase_space, "admin"),
+    action(bulk_forget.forget_many, "write"),
+    query(events.list_events),
+    query(events.stream_events),
+    action(webhooks.create_webhook, "admin"),
+    query(webhooks.list_webhooks, "admin"),
+    action(webhooks.delete_webhook, "admin"),
+    action(key_operations.create_key, "admin"),
+    query(key_operations.list_keys, "admin"),
+    action(key_operations.revoke_key, "admin"),
+    action(key_operations.rotate_key, "admin"),
+    query(account.my_account),
+    action(account.update_account, "admin"),
+    query(account.list_acts, "admin"),
+    query(usage.my_usage),
 ]
 OPERATIONS = {operation.name: operation for operation in _ALL + CONSOLE_OPERATIONS}

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Mapping
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal, TypeVar, get_origin
 
 import msgspec
 from msgspec import Meta, Struct
@@ -12,11 +12,13 @@ from lorelog.domain.errors import SetupError
 from lorelog.domain.limits import Limits
 from lorelog.domain.ranking.weights import Weights
 from lorelog.variables import given_settings
+from lorelog_client.wire.accounts import Plan
 
 Count = Annotated[int, Meta(gt=0)]
 Seconds = Annotated[float, Meta(gt=0, le=86_400)]
 Port = Annotated[int, Meta(ge=1, le=65_535)]
 S = TypeVar("S", bound=Struct)
+_UNLIMITED = Plan()
 
 
 class Settings(Struct, frozen=True, kw_only=True):
@@ -54,6 +56,12 @@ class Settings(Struct, frozen=True, kw_only=True):
     # Lets callers have the server fetch from private and loopback addresses.
     allow_private_urls: bool = False
 
+    # Unset, the operator API is not served.
+    operator_key: Annotated[str, Meta(min_length=32)] = ""
+    plans: dict[str, Plan] = {}
+    failed_sign_ins_per_minute: Count = 30
+    streams_per_tenant: Count = 32
+
     read_wait_seconds: Seconds = 5.0
     vector_wait_passages: Count = 300
     vector_search_seconds: Seconds = 5.0
@@ -68,6 +76,10 @@ class Settings(Struct, frozen=True, kw_only=True):
     @property
     def proxies(self) -> list[str]:
         return self.trusted_proxies.replace(",", " ").split()
+
+    def plan(self, name: str | None) -> Plan:
+        """A plan that has left the settings limits nothing: a slip in them must not lock customers out."""
+        return self.plans.get(name or "", _UNLIMITED)
 
     def require(self, *names: str) -> None:
         if missing := [f"LORELOG_{name.upper()}" for name in names if not getattr(self, name)]:
@@ -111,8 +123,9 @@ def _read(kind: type[S], prefix: str, environ: Mapping[str, str]) -> S:
         variable = prefix + field.name.upper()
         if text := environ.get(variable, "").strip():
             try:
-                values[field.name] = msgspec.convert(text, field.type, strict=False)
-            except msgspec.ValidationError as error:
+                given = msgspec.json.decode(text) if get_origin(field.type) is dict else text
+                values[field.name] = msgspec.convert(given, field.type, strict=False)
+            except msgspec.DecodeError as error:
                 shown = "what it is" if variable.endswith(_SECRET_ENDINGS) else repr(text)
                 raise SetupError(f"{variable} can't be {shown}: {error}.") from None
     return kind(**values)

@@ -4,6 +4,7 @@ from functools import partial
 import asyncpg
 import pytest
 
+from lorelog.accounts.keys import ALL_SCOPES
 from lorelog.console_operations import CONSOLE_OPERATIONS
 from lorelog.operations import OPERATIONS
 from lorelog_api.mcp.tools import TOOLS
@@ -11,6 +12,13 @@ from tests.support.agents import ROUTES, Refused
 from tests.transfer.files import send
 
 SECRET = "quokka"
+# What a stranger is told, besides that a memory, note or session was not found.
+REFUSED = {
+    **dict.fromkeys(["rotate_key", "revoke_key", "delete_webhook"], "was not found"),
+    "erase_space": "No space has that|bound to another space",
+    "create_webhook": "private",
+}
+WHOLE_TENANT = ("update_account", "list_acts")
 
 
 async def furnish(agent):
@@ -26,8 +34,18 @@ async def furnish(agent):
     outcomes = [
         await agent.rest.report_command(command=f"make {SECRET}", success=s) for s in (False, True, False)
     ]
+    key = {"key_id": (await agent.rest.create_key(name=SECRET, scopes=["read"]))["id"]}
     await agent.settled()
     return {
+        **{name: {} for name in ("list_spaces", "list_events", "list_keys", "list_webhooks", "list_acts")},
+        **{name: {} for name in ("my_account", "my_usage", "stream_events")},
+        **dict.fromkeys(["rotate_key", "revoke_key"], key),
+        "create_key": {"name": "Taken", "scopes": ["read"]},
+        "update_account": {"secrets": "mask"},
+        "create_webhook": {"url": "http://127.0.0.1:9/"},
+        "delete_webhook": {"webhook_id": "hook_1"},
+        "erase_space": {"name": "never written to"},
+        "forget_many": {"tags": ["ours"]},
         **{operation.name: {} for operation in CONSOLE_OPERATIONS},
         "recall": {"query": "which animal is ours?"},
         "search_memories": {"query": "ours"},
@@ -72,6 +90,15 @@ async def head(stack, agent):
     return position
 
 
+async def streamed(agent, until):
+    text = ""
+    headers = {"Authorization": f"Bearer {agent.key}"}
+    async with agent.http.stream("GET", f"{agent.url}/v1/events/stream", headers=headers) as response:
+        async for chunk in response.aiter_text():
+            if until in (text := text + chunk):
+                return text
+
+
 def test_every_operation_has_a_route():
     assert set(ROUTES) == set(OPERATIONS)
 
@@ -84,12 +111,17 @@ async def test_no_operation_reaches_what_is_not_its_own(stack, agent, stranger_i
     if stranger_is == "another tenant":
         stranger = await stack.new_agent(type(agent))
     else:
-        stranger = await stack.with_key(agent, space="elsewhere")
+        stranger = await stack.with_key(agent, ALL_SCOPES, space="elsewhere")
     await stranger.store("Something of ours, so that there are rows to confuse.")
 
     for operation, arguments in attempts.items():
         caller = stranger if operation in TOOLS else stranger.rest
-        if operation == "get_note" or any(name in str(arguments) for name in ("mem_", "session_id")):
+        if operation in REFUSED or (stranger_is == "another space" and operation in WHOLE_TENANT):
+            with pytest.raises(Refused, match=REFUSED.get(operation, "not bound to a space")):
+                await caller.call(operation, **arguments)
+        elif operation == "stream_events":
+            assert SECRET not in await streamed(caller, until="Something of ours")
+        elif operation == "get_note" or any(name in str(arguments) for name in ("mem_", "session_id")):
             with pytest.raises(Refused, match=r"was not found in this space|No note named"):
                 await caller.call(operation, **arguments)
         else:
@@ -102,15 +134,17 @@ async def test_no_operation_reaches_what_is_not_its_own(stack, agent, stranger_i
 
 async def test_every_route_and_tool_needs_a_key_with_its_scope(stack, rest):
     attempts = await furnish(rest)
-    lacking = {
-        "read": await stack.with_key(rest, ["write", "admin"]),
-        "write": await stack.with_key(rest, ["read"]),
-    }
+    lacking = {scope: await stack.with_key(rest, set(ALL_SCOPES) - {scope}) for scope in ALL_SCOPES}
+    trespasser = (await stack.with_key(rest, ALL_SCOPES, space="elsewhere")).but(space="default")
 
     for name, arguments in attempts.items():
         with pytest.raises(Refused) as refusal:
             await attempt(rest, name, arguments, headers={"Authorization": ""})
         assert refusal.value.status == 401, name
+        for caller in (trespasser, *([trespasser.mcp] if name in TOOLS else [])):
+            with pytest.raises(Refused, match="bound to another space") as refusal:
+                await attempt(caller, name, arguments)
+            assert refusal.value.status == 403, name
         scope = OPERATIONS[name].scope
         with pytest.raises(Refused, match=f"`{scope}` scope") as refusal:
             await attempt(lacking[scope], name, arguments)

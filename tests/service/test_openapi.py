@@ -8,12 +8,26 @@ async def test_every_reply_matches_the_served_description(stack, rest):
     document = (await stack.http.get(f"{rest.url}/openapi.json")).json()
     attempts = await furnish(rest)
 
-    for name in sorted(attempts, key=lambda name: name in ("forget", "end_session")):
+    await rest.but(space=attempts["erase_space"]["name"]).store("Soon gone")
+    del attempts["stream_events"]
+    ordered = sorted(
+        attempts, key=lambda name: (name in ("forget", "end_session")) + 2 * (name == "forget_many")
+    )
+
+    async with stack.replica(allow_private_urls=True) as (_, url):
+        agent = rest.but(url=url)
+        # No such event follows, so nothing is sent.
+        attempts["create_webhook"]["types"] = ["arc.erased"]
+        attempts["delete_webhook"]["webhook_id"] = (await agent.create_webhook(**attempts["create_webhook"]))[
+            "id"
+        ]
+        replies = {name: await attempt(agent, name, attempts[name]) for name in ordered}
+        await agent.delete_webhook(webhook_id=replies["create_webhook"]["id"])
+
+    for name, reply in replies.items():
         described = document["paths"][ROUTES[name].path][ROUTES[name].method.lower()]
         schema = described["responses"]["200"]["content"]["application/json"]["schema"]
-        jsonschema.validate(
-            await attempt(rest, name, attempts[name]), schema | {"components": document["components"]}
-        )
+        jsonschema.validate(reply, schema | {"components": document["components"]})
 
 
 async def test_a_write_answers_201_only_when_it_creates(rest):

@@ -124,4 +124,4 @@ def _checked(response):
     if response.is_error:
         assert response.headers["content-type"].startswith("application/problem+json"), response.text
         raise Refused(response.json()["detail"], response.status_code)
-    return response.json()
+    return response.json() if "json" in response.headers["content-type"] else response.text

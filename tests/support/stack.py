@@ -60,7 +60,12 @@ class Stack:
         self.stores = stores
         self.clock = MovableClock()
         self._base = Settings(
-            redis_url=stores.redis_url, qdrant_url=qdrant_url, read_wait_seconds=60, **settings
+            redis_url=stores.redis_url,
+            qdrant_url=qdrant_url,
+            read_wait_seconds=60,
+            # Every test comes from one address.
+            failed_sign_ins_per_minute=1_000_000,
+            **settings,
         )
         self._working = None
 
@@ -74,7 +79,9 @@ class Stack:
         async with AsyncExitStack() as stack:
             self.http = await stack.enter_async_context(httpx.AsyncClient(timeout=90, trust_env=False))
             self.operator = await stack.enter_async_context(Database.open(self.settings("operator")))
-            self.worker = await stack.enter_async_context(Core.open(self.settings("worker"), self.clock))
+            self.worker = await stack.enter_async_context(
+                Core.open(self.settings("worker", allow_private_urls=True), self.clock)
+            )
             self.core, self.url = await stack.enter_async_context(self.replica())
             self._start_worker()
             stack.push_async_callback(self._stop_worker)
@@ -117,8 +124,8 @@ class Stack:
         finally:
             await asyncio.to_thread(self.stores.start, name)
 
-    async def new_agent(self, kind=RestAgent):
-        tenant = await create_tenant(self.operator, uuid4().hex)
+    async def new_agent(self, kind=RestAgent, plan=None):
+        tenant = await create_tenant(self.operator, uuid4().hex, plan)
         [(number,)] = await self.sql("SELECT tenant FROM tenants WHERE id = $1", tenant.tenant)
         return kind(http=self.http, url=self.url, key=tenant.key, tenant=number)
 

@@ -1,5 +1,7 @@
 -- name: expired
-SELECT tenant, space, subject FROM subjects WHERE expires_at <= :now ORDER BY expires_at LIMIT :limit;
+-- A deleted tenant has no head, and is purged whole.
+SELECT tenant, space, subject FROM subjects s
+WHERE expires_at <= :now AND EXISTS (SELECT FROM heads h WHERE h.tenant = s.tenant) ORDER BY expires_at LIMIT :limit;
 
 -- name: to_erase
 -- Read again under the tenant's lock: another worker may have been here first.

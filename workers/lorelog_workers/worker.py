@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import aclosing
 from functools import partial
 
 import structlog
@@ -12,14 +13,18 @@ from lorelog.domain.errors import Unavailable
 from lorelog.embedder import EmbedderError
 from lorelog.telemetry import metrics
 from lorelog_workers.catch_up import advance, behind
+from lorelog_workers.deletions import finish_deletions
 from lorelog_workers.lane import Lane
 from lorelog_workers.projections import PROJECTIONS
 from lorelog_workers.purge import purge
 from lorelog_workers.upkeep import JOBS
 from lorelog_workers.vector_collections import Collections
+from lorelog_workers.webhooks import Senders
 
 logger = structlog.get_logger()
 PURGE_SECONDS = 30
+DELETION_SECONDS = 2
+WEBHOOK_SECONDS = 1
 COLLECTION_CHECK_SECONDS = 5
 
 
@@ -47,14 +52,20 @@ async def work(core: Core) -> None:
     for name in PROJECTIONS:
         metrics.expect_projection(name)
     lanes |= {name: Lane(partial(step, name)) for name in PROJECTIONS}
-    async with in_background(
-        *(lane.run() for name, lane in lanes.items() for _ in range(PROJECTIONS[name].concurrency)),
-        core.hints.listen(wake, core.settings.poll_seconds),
-        _every(core.settings.sweep_seconds, "sweep", sweep),
-        _every(COLLECTION_CHECK_SECONDS, "collections", Collections(core).check),
-        _every(PURGE_SECONDS, "purge", partial(purge, core)),
-        *(_every(seconds, name, partial(job, core)) for seconds, name, job in JOBS),
-    ) as loops:
+    senders = Senders(core)
+    async with (
+        aclosing(senders),
+        in_background(
+            *(lane.run() for name, lane in lanes.items() for _ in range(PROJECTIONS[name].concurrency)),
+            core.hints.listen(wake, core.settings.poll_seconds),
+            _every(core.settings.sweep_seconds, "sweep", sweep),
+            _every(COLLECTION_CHECK_SECONDS, "collections", Collections(core).check),
+            _every(PURGE_SECONDS, "purge", partial(purge, core)),
+            _every(DELETION_SECONDS, "deletions", partial(finish_deletions, core)),
+            _every(WEBHOOK_SECONDS, "webhooks", senders.start_due),
+            *(_every(seconds, name, partial(job, core)) for seconds, name, job in JOBS),
+        ) as loops,
+    ):
         # None should ever end. If one does, its error stops the process, to be restarted whole.
         await next(asyncio.as_completed(loops))
 

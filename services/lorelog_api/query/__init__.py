@@ -1,7 +1,7 @@
 """The routes that `lorelog serve query` serves."""
 
 from lorelog_api.query.tidying import TIDYING_ROUTES
-from lorelog_api.rest import Route
+from lorelog_api.rest import EVENT_STREAM, Route
 
 QUERY_ROUTES = [
     *TIDYING_ROUTES,
@@ -34,4 +34,14 @@ QUERY_ROUTES = [
     ),
     Route("GET", "/v1/export/memories", "export_memories", "Export active memories, a page at a time"),
     Route("GET", "/v1/guide", "getting_started", "Read the operating guide for agents"),
+    Route("GET", "/v1/spaces", "list_spaces", "List spaces, with what each holds"),
+    Route(
+        "GET", "/v1/events", "list_events", "Read the log by pages, or follow it", streams_as="stream_events"
+    ),
+    Route("GET", "/v1/events/stream", "stream_events", "Follow the log", downloads=(EVENT_STREAM,)),
+    Route("GET", "/v1/webhooks", "list_webhooks", "List webhooks, and how far each has got"),
+    Route("GET", "/v1/keys", "list_keys", "List API keys and OAuth grants"),
+    Route("GET", "/v1/account", "my_account", "Read the plan, what is held against it, and the log's head"),
+    Route("GET", "/v1/usage", "my_usage", "Count calls by key and day", downloads=("text/csv",)),
+    Route("GET", "/v1/audit", "list_acts", "List administrative acts"),
 ]

@@ -7,7 +7,7 @@ from datetime import datetime
 
 from lorelog.accounts.keys import Key, standing_key
 from lorelog.database import Database, Role, Transaction, statements
-from lorelog.domain.errors import Unauthenticated
+from lorelog.domain.errors import Expired, Unauthenticated
 
 SQL = statements(__file__)
 PREFIX = "lore_"
@@ -50,7 +50,7 @@ async def authenticate(
     if row["audience"] not in (None, audience):
         raise Unauthenticated("That token was issued for another resource.")
     if row["token_expires_at"] is not None and row["token_expires_at"] <= now:
-        raise Unauthenticated("That token has expired.")
+        raise Expired("That token has expired.")
     return key
 
 

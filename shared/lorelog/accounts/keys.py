@@ -7,7 +7,7 @@ from typing import get_args
 from asyncpg import Record
 
 from lorelog.database import Transaction, statements
-from lorelog.domain.errors import Forbidden, Invalid, Unauthenticated
+from lorelog.domain.errors import Expired, Forbidden, Invalid, Unauthenticated
 from lorelog_client.wire.accounts import KeyScope, SecretsPolicy
 
 SQL = statements(__file__)
@@ -58,7 +58,7 @@ def standing_key(row: Record | None, now: datetime) -> Key:
     if row is None or row["revoked_at"] is not None or row["state"] == "deleting":
         raise Unauthenticated("That API key is unknown or has been revoked.")
     if row["expires_at"] is not None and row["expires_at"] <= now:
-        raise Unauthenticated("That API key has expired.")
+        raise Expired("That API key has expired.")
     if row["state"] == "suspended":
         raise Forbidden("This account is suspended. Its data is kept: ask the operator.")
     given = {name: row[name] for name in ("tenant", "id", "space", "expires_at", "plan", "secrets")}

@@ -1,10 +1,51 @@
-"""Where a caller from the network presents a secret."""
+"""Where a caller from the network presents a secret, and is held to its plan's request rate."""
+
+import hashlib
+import hmac
 
 from lorelog.accounts.credentials import authenticate
 from lorelog.accounts.keys import Key
 from lorelog.core import Core
 from lorelog.database import Role
+from lorelog.domain.errors import Expired, Throttled, Unauthenticated
 
 
 async def sign_in(core: Core, role: Role, secret: str, address: str, audience: str | None = None) -> Key:
-    return await authenticate(core.db, role, secret, core.clock(), audience)
+    """A good key is never held up by others' failures: many callers share an address, and keys can't be guessed."""
+    try:
+        key = await authenticate(core.db, role, secret, core.clock(), audience)
+    except Expired:
+        raise
+    except Unauthenticated:
+        await _count_failures(core, "sign-in", address, 1)
+        raise
+    if allowed := core.settings.plan(key.plan).requests_per_minute:
+        count, seconds = await core.windows.count(rate_window(key.tenant))
+        if count > allowed:
+            raise Throttled(
+                f"The plan allows {allowed:,} requests a minute. Try again in {seconds} s, or send writes as a batch.",
+                seconds,
+            )
+    return key
+
+
+async def sign_in_operator(core: Core, secret: str, address: str) -> None:
+    """Someone chose this secret, so it may be guessable: after too many failures it isn't even compared."""
+    await _count_failures(core, "operator", address, 0)
+    if not hmac.compare_digest(_digest(secret), _digest(core.settings.operator_key)):
+        await _count_failures(core, "operator", address, 1)
+        raise Unauthenticated("That is not the operator's key (LORELOG_OPERATOR_KEY).")
+
+
+def rate_window(tenant: int) -> str:
+    return f"rate:{tenant}"
+
+
+async def _count_failures(core: Core, door: str, address: str, failures: int) -> None:
+    count, seconds = await core.windows.count(f"{door}:{_digest(address).hex()[:24]}", failures)
+    if count > core.settings.failed_sign_ins_per_minute:
+        raise Throttled(f"Too many failed sign-ins from this address. Try again in {seconds} s.", seconds)
+
+
+def _digest(text: str) -> bytes:
+    return hashlib.sha256(text.encode(errors="surrogatepass")).digest()

@@ -21,6 +21,10 @@ class Unauthenticated(Refusal):
     pass
 
 
+class Expired(Unauthenticated):
+    pass
+
+
 class Forbidden(Refusal):
     pass
 

@@ -194,6 +194,12 @@ class SessionErased(Erasure, frozen=True):
     TYPE = "session.erased"
 
 
+class SpaceErased(Event, frozen=True):
+    """Everything in the space is erased with it. It is its own subject."""
+
+    TYPE = "space.erased"
+
+
 class ArcText(Stored, frozen=True, kw_only=True):
     command: str = ""
     error: str = ""

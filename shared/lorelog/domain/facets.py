@@ -42,6 +42,11 @@ class Filter(Struct, frozen=True, kw_only=True):
     def is_dated(self) -> bool:
         return (self.since, self.until) != (EARLIEST, LATEST)
 
+    def admits(self, facets: Iterable[int], occurred_at: datetime) -> bool:
+        held = set(facets)
+        shelved = not held.isdisjoint(self.shelves) and not (self.reaches and held.isdisjoint(self.reaches))
+        return shelved and held.issuperset(self.every) and self.since <= occurred_at <= self.until
+
 
 def facets_of(space: Space, state: Memory | Note | Insight) -> list[int]:
     facets: list[Facet]
@@ -87,7 +92,8 @@ def for_prompts(space: Space, wanted: Filter) -> Filter:
 
 
 def narrows(request: Filtered) -> bool:
-    return any(getattr(request, name) for name in Filtered.__struct_fields__)
+    given = msgspec.structs.replace(request, tags=clean_tags(request.tags))
+    return any(getattr(given, name) for name in Filtered.__struct_fields__)
 
 
 def _traits(

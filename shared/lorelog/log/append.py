@@ -13,9 +13,11 @@ from lorelog.domain.events import Event, Recorded, SessionStarted
 from lorelog.domain.evolution import evolve
 from lorelog.domain.identity import current_fingerprint
 from lorelog.domain.limits import Limits
+from lorelog.domain.secrets import screen
 from lorelog.domain.space import Space
 from lorelog.domain.state import Memory, Session, State, SubjectType
 from lorelog.log import reader
+from lorelog_client.wire.accounts import Plan, SecretsPolicy
 
 S = TypeVar("S", bound=State)
 
@@ -26,6 +28,8 @@ class Author(Struct, frozen=True, kw_only=True):
     key: str | None
     # May mark a memory as reviewed by a human.
     reviewer: bool = False
+    plan: Plan = Plan()
+    secrets: SecretsPolicy = "notice"
 
 
 @dataclass(kw_only=True)
@@ -87,6 +91,9 @@ class Append:
 
     def record(self, subject: int, events: Iterable[Event]) -> State | None:
         for event in events:
+            # Requests are screened as they arrive. This holds the policy for text that comes another way.
+            if self.author.secrets != "notice":
+                event, _ = screen(event, self.author.secrets)
             self.position += 1
             recorded = Recorded(
                 position=self.position,

@@ -2,7 +2,7 @@
 SELECT space, name, secret, position, sessions_started FROM spaces WHERE tenant = :tenant AND name = :name;
 
 -- name: spaces
-SELECT space, name, secret, position, sessions_started FROM spaces
+SELECT space, coalesce(name, '') AS name, secret, position, sessions_started FROM spaces
 WHERE tenant = :tenant AND space = ANY (:spaces);
 
 -- name: by_id

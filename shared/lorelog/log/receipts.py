@@ -26,6 +26,7 @@ async def once(
         reply = await command()
         await append.tx.execute(
             SQL["keep"],
+            space=append.space.space,
             key=key_digest,
             request=request_digest,
             reply=msgspec.json.encode(reply),

@@ -10,14 +10,16 @@ from lorelog.database import statements
 from lorelog.domain import chain, codec
 from lorelog.domain.delivery.framing import directive_size
 from lorelog.domain.identity import id_digest
-from lorelog.domain.state import Arc, Insight, Note, Session, State, type_of
+from lorelog.domain.quotas import check_quota
+from lorelog.domain.state import Arc, Insight, Memory, Note, Session, State, type_of
 from lorelog.log.append import Append
+from lorelog_client.wire.accounts import Held
 
 SQL = statements(__file__)
 SALT_BYTES = 16
 
 
-async def store(append: Append, previous_hash: bytes) -> None:
+async def store(append: Append, previous_hash: bytes, held: Held) -> None:
     """Write what a command recorded: events, payloads, guard rows, and the erasures among them."""
     columns: dict[str, list[Any]] = defaultdict(list)
     for recorded in append.recorded:
@@ -51,9 +53,18 @@ async def store(append: Append, previous_hash: bytes) -> None:
 
     touched = {recorded.subject: recorded.position for recorded in append.recorded}
     guards = [_guard(append, state) for subject in touched if (state := append.states[subject])]
+    growth = Held(
+        memories=sum(
+            r.subject == r.position and isinstance(append.states[r.subject], Memory) for r in append.recorded
+        ),
+        bytes=sum(len(body) for body in columns["bodies"] if body),
+        spaces=int(append.space.space == append.recorded[0].position),
+    )
+    check_quota(append.author.plan, held, growth)
     await append.tx.execute(
         SQL["insert"],
         **columns,
+        **msgspec.structs.asdict(growth),
         guards=msgspec.json.encode(guards).decode(),
         space=append.space.space,
         name=append.space.name,
@@ -67,7 +78,9 @@ async def store(append: Append, previous_hash: bytes) -> None:
     if erased := {
         subject: position for subject, position in touched.items() if append.states[subject] is None
     }:
-        await append.tx.execute(SQL["erase"], subjects=list(erased), positions=list(erased.values()))
+        await append.tx.execute(
+            SQL["erase"], space=append.space.space, subjects=list(erased), positions=list(erased.values())
+        )
 
 
 def _guard(append: Append, state: State) -> dict[str, Any]:

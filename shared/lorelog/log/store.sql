@@ -20,12 +20,15 @@ WITH new_events AS (
     SET position = excluded.position, base = excluded.base, directive_size = excluded.directive_size,
         expires_at = excluded.expires_at, fingerprint = excluded.fingerprint
 ), space AS (
-    INSERT INTO spaces (tenant, space, name, secret, position, written_at, sessions_started)
-    VALUES (:tenant, :space, :name, :secret, :head, clock_timestamp(), :sessions_started)
+    INSERT INTO spaces (tenant, space, name, secret, position, written_at, sessions_started, memories, bytes)
+    VALUES (:tenant, :space, :name, :secret, :head, clock_timestamp(), :sessions_started, :memories, :bytes)
     ON CONFLICT (tenant, space) DO UPDATE
-    SET position = excluded.position, written_at = excluded.written_at, sessions_started = excluded.sessions_started
+    SET position = excluded.position, written_at = excluded.written_at, sessions_started = excluded.sessions_started,
+        memories = spaces.memories + excluded.memories, bytes = spaces.bytes + excluded.bytes
 )
-UPDATE heads SET position = :head, hash = :head_hash, at = :at WHERE tenant = :tenant;
+UPDATE heads SET position = :head, hash = :head_hash, at = :at,
+    memories = memories + :memories, bytes = bytes + :bytes, spaces = spaces + :spaces
+WHERE tenant = :tenant;
 
 -- name: erase
 -- Deleting a subject's first payload cascades to everything derived from it.
@@ -34,9 +37,18 @@ WITH guards AS (
     SET id = NULL, fingerprint = NULL, parent = NULL, expires_at = NULL, directive_size = 0, position = erased.position
     FROM unnest(:subjects::bigint[], :positions::bigint[]) AS erased (subject, position)
     WHERE s.tenant = :tenant AND s.subject = ANY (:subjects) AND s.subject = erased.subject
+    RETURNING s.type
 ), replies AS (
     UPDATE receipts SET reply = NULL WHERE tenant = :tenant AND quotes = ANY (:subjects)
+), texts AS (
+    DELETE FROM payloads
+    WHERE tenant = :tenant AND position = ANY (ARRAY(
+        SELECT position FROM events WHERE tenant = :tenant AND subject = ANY (:subjects)))
+    RETURNING octet_length(body) AS size
+), freed AS (
+    SELECT (SELECT count(*) FROM guards WHERE type = 'memory') AS memories, coalesce(sum(size), 0) AS bytes FROM texts
+), space AS (
+    UPDATE spaces s SET memories = s.memories - freed.memories, bytes = s.bytes - freed.bytes
+    FROM freed WHERE tenant = :tenant AND space = :space
 )
-DELETE FROM payloads
-WHERE tenant = :tenant AND position = ANY (ARRAY(
-    SELECT position FROM events WHERE tenant = :tenant AND subject = ANY (:subjects)));
+UPDATE heads h SET memories = h.memories - freed.memories, bytes = h.bytes - freed.bytes FROM freed WHERE tenant = :tenant;

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from lorelog.clock import Clock
 from lorelog.database import Database, Raced, Role, statements
-from lorelog.domain.errors import Unavailable
+from lorelog.domain.errors import Unauthenticated, Unavailable
 from lorelog.domain.space import Space
 from lorelog.hints import Hints
 from lorelog.log.append import Append, Author
@@ -17,6 +17,7 @@ from lorelog.log.reader import find_space
 from lorelog.log.store import store
 from lorelog.settings import Settings
 from lorelog.telemetry import metrics
+from lorelog_client.wire.accounts import Held
 
 SQL = statements(__file__)
 T = TypeVar("T")
@@ -40,7 +41,9 @@ class Writer:
 
     async def _attempt(self, author: Author, space_name: str, command: Callable[[Append], Awaitable[T]]) -> T:
         async with self._db.transaction(Role.WRITE, author.tenant) as tx:
-            head = await tx.one(SQL["lock_head"])
+            head = await tx.first(SQL["lock_head"])
+            if head is None:
+                raise Unauthenticated("This account has been deleted.")
             space = await find_space(tx, space_name)
             append = Append(
                 tx=tx,
@@ -54,7 +57,9 @@ class Writer:
             )
             result = await command(append)
             if append.recorded:
-                await store(append, head["hash"])
+                await store(
+                    append, head["hash"], Held(**{name: head[name] for name in Held.__struct_fields__})
+                )
         if append.recorded:
             metrics.EVENTS_APPENDED.inc(len(append.recorded))
             self._hints.trace(author.tenant, append.position)

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from lorelog.domain.chain import framed
 from lorelog.domain.errors import Invalid
+from lorelog.domain.paging import BAD_CURSOR
 from lorelog.queries.view import View
 
-BAD_CURSOR = "`cursor` is not one from this list. Pass `next_cursor` as it came, or leave it out."
 _WIDTH = 8
 _SEAL = 5
 

@@ -7,7 +7,7 @@ import msgspec
 
 from lorelog.call import Call
 from lorelog.database import Raced, Transaction, statements
-from lorelog.domain.errors import Invalid, NotFound
+from lorelog.domain.errors import NotFound
 from lorelog.domain.events import (
     MemoryLinked,
     MemoryRevoked,
@@ -17,10 +17,10 @@ from lorelog.domain.events import (
     Recorded,
 )
 from lorelog.domain.evolution import version_after
+from lorelog.domain.paging import plain_cursor
 from lorelog.domain.presentation import Ids, preview
 from lorelog.domain.state import Memory
 from lorelog.log import reader
-from lorelog.queries.cursors import BAD_CURSOR
 from lorelog.records import memory_records
 from lorelog_client.wire.memories import Change, GetMemory, History, MemoryHistory, MemoryRecord
 
@@ -49,9 +49,7 @@ async def get_memory(call: Call, request: GetMemory) -> MemoryRecord:
 async def memory_history(call: Call, request: MemoryHistory) -> History:
     """Of a forgotten memory, what is left: the kind of each change, when, and by which key."""
     # A count of changes is a place that no later change can move.
-    if request.cursor and not (request.cursor.isascii() and request.cursor.isdigit()):
-        raise Invalid(BAD_CURSOR)
-    start = int(request.cursor or 0)
+    start = plain_cursor(request.cursor)
     stop = start + min(request.limit, MOST_CHANGES)
     async with call.reading() as tx:
         guard = await _locate(call, tx, request.memory_id, or_erased=True)

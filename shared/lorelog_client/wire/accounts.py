@@ -74,6 +74,14 @@ class Held(Struct, frozen=True, kw_only=True):
     spaces: int
 
 
+class Head(Struct, kw_only=True):
+    """The end of the tenant's log. Kept elsewhere, it shows later that nothing before it was altered."""
+
+    position: int
+    hash: str
+    epoch: str
+
+
 class Account(Struct, kw_only=True):
     tenant: str
     name: str
@@ -82,6 +90,7 @@ class Account(Struct, kw_only=True):
     plan: str | None
     limits: Plan
     held: Annotated[Held, Meta(description="For a key bound to a space, what that space holds")]
+    head: Annotated[Head, Meta(description="Null for a key bound to a space")] | None
 
 
 class UpdateAccount(Request, kw_only=True):

@@ -19,6 +19,7 @@ class InsightRecorded(Struct, kw_only=True):
     id: str
     observations: int
     confidence: float
+    notices: list[str] = []
 
 
 class MyInsights(Request, kw_only=True):

@@ -28,6 +28,7 @@ class NoteSummary(Struct, kw_only=True):
 
 class SavedNote(NoteSummary, kw_only=True):
     overwritten: bool
+    notices: list[str] = []
 
 
 class NoteRecord(NoteSummary, kw_only=True):

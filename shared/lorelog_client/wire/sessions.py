@@ -41,6 +41,7 @@ class Promoted(Struct, kw_only=True):
     session_id: str
     promoted: int
     ids: list[str]
+    notices: list[str] = []
 
 
 class EndSession(BySessionId, kw_only=True):

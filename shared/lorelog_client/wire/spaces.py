@@ -34,6 +34,7 @@ class ErasedSpace(Struct, kw_only=True):
     name: str
     memories: int
     position: int
+    emptied: Annotated[bool, Meta(description="If false, a worker is deleting the rest. No read returns it")]
 
 
 class ForgetMany(Filtered, kw_only=True):

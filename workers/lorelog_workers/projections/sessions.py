@@ -1,14 +1,22 @@
 """Projects sessions into the Redis cache."""
 
+from lorelog.database import statements
+from lorelog.domain.events import SpaceErased
 from lorelog.domain.state import Session
 from lorelog.log.reader import load_states
 from lorelog.session_cache import SessionCache
 from lorelog_workers.projections.batch import Batch
 
+SQL = statements(__file__)
+
 
 async def apply(batch: Batch) -> int:
     subjects = {event.subject for event in batch.events if event.type.startswith("session.")}
     states = await load_states(batch.tx, subjects)
+    if erased := [event.space for event in batch.events if event.type == SpaceErased.TYPE]:
+        for (subject,) in await batch.tx.fetch(SQL["of_spaces"], spaces=erased):
+            subjects.add(subject)
+            states.pop(subject, None)
     cache = SessionCache(batch.core.redis, batch.epoch, batch.tenant)
     for subject in subjects:
         if isinstance(session := states.get(subject), Session):

@@ -7,6 +7,7 @@ from asyncpg import Record
 
 from lorelog.database import statements
 from lorelog.domain.entries import SMALL_WRITE, Passage
+from lorelog.domain.events import SpaceErased
 from lorelog.embedder import Vector
 from lorelog.vectors import Point, TenantVectors, pack, unpack
 from lorelog_workers.projections.batch import Batch, Logged
@@ -33,6 +34,7 @@ async def apply(batch: Batch) -> int:
     await _prune(batch, index, [event for event in events if event.subject < event.position <= reached])
     if rows:
         await _send(batch, index, rows)
+    await index.drop_spaces([e.space for e in events if e.type == SpaceErased.TYPE and e.position <= reached])
     return reached
 
 

@@ -52,8 +52,11 @@ CREATE TABLE tenants (
     plan text,
     -- What becomes of a credential pasted into a write.
     secrets text NOT NULL DEFAULT 'notice' CHECK (secrets IN ('notice', 'mask', 'refuse')),
+    -- Seals the tenant's feed cursors.
+    seal bytea NOT NULL DEFAULT uuid_send(gen_random_uuid()),
     created_at timestamptz NOT NULL DEFAULT now()
 );
+CREATE INDEX tenants_to_purge ON tenants (tenant) WHERE state = 'deleting';
 
 -- Who may do what. A row with a parent is an OAuth grant, and works only while its parent does.
 CREATE TABLE api_keys (
@@ -97,12 +100,47 @@ CREATE TABLE audit (
 );
 CREATE INDEX audit_of_tenant ON audit (tenant, number);
 
+-- Calls by key and UTC day.
+CREATE TABLE usage (
+    tenant integer NOT NULL,
+    day date NOT NULL,
+    key text NOT NULL,
+    reads bigint NOT NULL,
+    writes bigint NOT NULL,
+    PRIMARY KEY (tenant, day, key),
+    FOREIGN KEY (tenant, key) REFERENCES api_keys ON DELETE CASCADE
+) WITH (fillfactor = 70);
+
+-- Each is a reader of the log with a checkpoint of its own.
+CREATE TABLE webhooks (
+    tenant integer NOT NULL REFERENCES tenants ON DELETE CASCADE,
+    id text NOT NULL,
+    url text NOT NULL,
+    -- Not hashed, since signing needs it.
+    secret text NOT NULL,
+    types text[] NOT NULL,
+    -- The name of the one space that it follows, and the surrogate that the name had at `position`.
+    space text,
+    surrogate bigint NOT NULL,
+    position bigint NOT NULL,
+    created_at timestamptz NOT NULL DEFAULT now(),
+    failures integer NOT NULL DEFAULT 0,
+    error text,
+    -- No worker takes it before then: one is sending, or the last attempt failed.
+    retry_at timestamptz,
+    PRIMARY KEY (tenant, id)
+) WITH (fillfactor = 50);
+
 -- Each tenant's last event. Locking this row makes positions gapless and in commit order.
 CREATE TABLE heads (
     tenant integer PRIMARY KEY REFERENCES tenants,
     position bigint NOT NULL DEFAULT 0,
     hash bytea NOT NULL,
-    at timestamptz NOT NULL DEFAULT 'epoch'
+    at timestamptz NOT NULL DEFAULT 'epoch',
+    -- What the tenant holds. Kept under the same lock, so that quotas are exact.
+    memories bigint NOT NULL DEFAULT 0,
+    bytes bigint NOT NULL DEFAULT 0,
+    spaces bigint NOT NULL DEFAULT 0
 ) WITH (fillfactor = 50);
 
 -- No user text. `space` and `subject` are surrogates: each is the position of its own first event.
@@ -125,6 +163,9 @@ CREATE INDEX events_of_space ON events (tenant, space, position);
 
 CREATE FUNCTION refuse_change() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
+    IF TG_OP = 'DELETE' AND EXISTS (SELECT FROM tenants WHERE tenant = current_tenant() AND state = 'deleting') THEN
+        RETURN NULL;
+    END IF;
     RAISE EXCEPTION '% on % is refused: the log is append-only', TG_OP, TG_TABLE_NAME;
 END $$;
 CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON events
@@ -146,17 +187,23 @@ CREATE TRIGGER never_rewritten BEFORE UPDATE ON payloads
 CREATE TABLE spaces (
     tenant integer NOT NULL,
     space bigint NOT NULL,
-    name text NOT NULL,
-    -- Keys every digest of this space's text.
+    -- NULL once the space is erased. Its surrogate is never used again.
+    name text,
+    -- Keys every digest of this space's text. Emptied with the name.
     secret bytea NOT NULL,
     position bigint NOT NULL,
     -- By the database's clock: readers measure their wait from it.
     written_at timestamptz NOT NULL,
     sessions_started integer NOT NULL,
+    memories bigint NOT NULL,
+    bytes bigint NOT NULL,
+    -- While an erased space is being emptied: the last position whose payload is gone.
+    emptied_through bigint,
     PRIMARY KEY (tenant, space),
     -- A name means one space.
     UNIQUE (tenant, name)
 ) WITH (fillfactor = 50);
+CREATE INDEX spaces_to_empty ON spaces (tenant, space) WHERE emptied_through IS NOT NULL;
 
 -- One row for each memory, note, insight, session and arc.
 CREATE TABLE subjects (
@@ -191,6 +238,7 @@ CREATE INDEX subjects_to_purge ON subjects (expires_at) WHERE expires_at IS NOT 
 -- Writes made with an Idempotency-Key.
 CREATE TABLE receipts (
     tenant integer NOT NULL,
+    space bigint NOT NULL,
     key_digest bytea NOT NULL,
     request_digest bytea NOT NULL,
     -- NULL once the subject that it quotes is erased.
@@ -227,8 +275,8 @@ CREATE TABLE deliveries (
 CREATE INDEX deliveries_of_subject ON deliveries (tenant, subject);
 CREATE INDEX deliveries_to_purge ON deliveries (at);
 
-CALL isolate('tenants', 'api_keys', 'credentials', 'audit', 'heads', 'events', 'payloads', 'spaces', 'subjects',
-    'receipts', 'accesses', 'deliveries');
+CALL isolate('tenants', 'api_keys', 'credentials', 'audit', 'usage', 'webhooks', 'heads', 'events', 'payloads',
+    'spaces', 'subjects', 'receipts', 'accesses', 'deliveries');
 
 -- A key with its parent's limits applied, and what its tenant allows.
 CREATE VIEW standing_keys WITH (security_invoker) AS
@@ -254,10 +302,43 @@ BEGIN
                  WHERE (k.tenant, k.id) = (shown.tenant, shown.key);
 END $$;
 
+-- Deletes a bounded share of a tenant that is marked for it, and says whether any is left. It finds the tables
+-- by their `tenant` column, so that none added later can be missed. Callers empty Qdrant and Redis first.
+CREATE FUNCTION purge_tenant(most integer) RETURNS boolean
+LANGUAGE plpgsql SECURITY DEFINER SET search_path = public, pg_temp AS $$
+DECLARE
+    doomed integer := (SELECT tenant FROM tenants WHERE tenant = current_tenant() AND state = 'deleting' FOR UPDATE);
+    name regclass;
+    deleted bigint;
+BEGIN
+    FOR name IN
+        SELECT c.oid FROM pg_class c JOIN pg_attribute a ON a.attrelid = c.oid
+        WHERE c.relkind = 'r' AND c.relnamespace = 'public'::regnamespace AND a.attname = 'tenant' AND doomed IS NOT NULL
+        -- Most rows follow the payloads, and the tenant's own row says that there is more to do.
+        ORDER BY c.relname <> 'payloads', c.relname = 'tenants', c.relname
+    LOOP
+        EXECUTE format('DELETE FROM %1$s WHERE ctid = ANY (ARRAY(SELECT ctid FROM %1$s WHERE tenant = $1 LIMIT $2))', name)
+            USING doomed, most;
+        GET DIAGNOSTICS deleted = ROW_COUNT;
+        IF deleted = most THEN
+            RETURN true;
+        END IF;
+    END LOOP;
+    RETURN false;
+END $$;
+REVOKE ALL ON FUNCTION purge_tenant FROM PUBLIC;
+GRANT EXECUTE ON FUNCTION purge_tenant TO lorelog_worker;
+
 CREATE POLICY operated ON tenants TO lorelog_operator USING (true);
 CREATE POLICY operated ON audit TO lorelog_operator USING (true);
+CREATE POLICY listed ON heads FOR SELECT TO lorelog_operator USING (current_tenant() IS NULL);
+CREATE POLICY listed ON usage FOR SELECT TO lorelog_operator USING (current_tenant() IS NULL);
+CREATE POLICY listed ON api_keys FOR SELECT TO lorelog_operator USING (current_tenant() IS NULL);
 -- The sweeper and the timed jobs look across tenants, with no grant on any column that holds text.
 CREATE POLICY swept ON heads FOR SELECT TO lorelog_worker USING (current_tenant() IS NULL);
+CREATE POLICY swept ON tenants FOR SELECT TO lorelog_worker USING (current_tenant() IS NULL);
+CREATE POLICY swept ON webhooks FOR SELECT TO lorelog_worker USING (current_tenant() IS NULL);
+CREATE POLICY swept ON spaces FOR SELECT TO lorelog_worker USING (current_tenant() IS NULL AND name IS NULL);
 CREATE POLICY swept ON subjects FOR SELECT TO lorelog_worker
     USING (current_tenant() IS NULL AND expires_at IS NOT NULL);
 CREATE POLICY swept ON receipts FOR SELECT TO lorelog_worker
@@ -271,6 +352,12 @@ GRANT SELECT ON tenants, api_keys, credentials, standing_keys, audit, heads, eve
 GRANT INSERT, UPDATE (expires_at, revoked_at) ON api_keys TO lorelog_write;
 GRANT INSERT, DELETE ON credentials TO lorelog_write;
 GRANT INSERT ON audit TO lorelog_write;
+GRANT SELECT, INSERT, UPDATE ON usage TO lorelog_write, lorelog_query;
+GRANT UPDATE (last_used_at) ON api_keys TO lorelog_write, lorelog_query;
+GRANT SELECT (tenant, id, url, types, space, position, created_at, failures, error, retry_at) ON webhooks TO lorelog_query;
+
+GRANT UPDATE (secrets) ON tenants TO lorelog_write;
+GRANT SELECT, INSERT, UPDATE, DELETE ON webhooks TO lorelog_write;
 GRANT UPDATE ON heads TO lorelog_write;
 GRANT INSERT ON events TO lorelog_write;
 GRANT INSERT, DELETE ON payloads TO lorelog_write;
@@ -285,5 +372,10 @@ GRANT SELECT ON heads, events, payloads, spaces TO lorelog_worker;
 GRANT SELECT (tenant, subject, space, position, base, parent, expires_at, type) ON subjects TO lorelog_worker;
 GRANT SELECT (tenant, expires_at) ON receipts TO lorelog_worker;
 GRANT SELECT (at), DELETE ON deliveries TO lorelog_worker;
+GRANT SELECT (tenant, state) ON tenants TO lorelog_worker;
+GRANT SELECT (tenant, id, position, retry_at) ON webhooks TO lorelog_worker;
 
 GRANT SELECT, INSERT ON tenants, api_keys, credentials, audit, heads TO lorelog_operator;
+GRANT UPDATE (state, plan) ON tenants TO lorelog_operator;
+GRANT SELECT ON usage TO lorelog_operator;
+GRANT DELETE ON heads TO lorelog_operator;

@@ -39,7 +39,7 @@ CREATE TABLE checkpoints (
 CREATE FUNCTION reachable(tenant integer, follows text) RETURNS bigint LANGUAGE plpgsql STABLE AS $$
 BEGIN
     IF follows IS NULL THEN
-        RETURN (SELECT position FROM heads h WHERE h.tenant = reachable.tenant);
+        RETURN coalesce((SELECT position FROM heads h WHERE h.tenant = reachable.tenant), 0);
     END IF;
     RETURN coalesce((
         SELECT position FROM checkpoints c JOIN generations g USING (projection, generation)

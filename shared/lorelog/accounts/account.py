@@ -1,0 +1,45 @@
+"""A tenant's view of its own account: its plan, what it holds, and who administered it."""
+
+from lorelog.accounts.audit import load_acts, record_act
+from lorelog.accounts.key_operations import load_record
+from lorelog.call import Call
+from lorelog.database import Transaction, statements
+from lorelog_client.wire.accounts import Account, Acts, Head, Held, ListActs, UpdateAccount
+from lorelog_client.wire.values import Nothing
+
+SQL = statements(__file__)
+
+
+async def my_account(call: Call, _: Nothing) -> Account:
+    async with call.reading() as tx:
+        return await _account(call, tx)
+
+
+async def update_account(call: Call, request: UpdateAccount) -> Account:
+    call.key.require_whole_tenant("Changing the account")
+    async with call.writing() as tx:
+        await tx.execute(SQL["set_secrets"], secrets=request.secrets)
+        await record_act(tx, call.key.id, "account.updated", "secrets", request.secrets)
+        return await _account(call, tx)
+
+
+async def list_acts(call: Call, request: ListActs) -> Acts:
+    call.key.require_whole_tenant("Reading the audit record")
+    async with call.reading() as tx:
+        return await load_acts(tx, request)
+
+
+async def _account(call: Call, tx: Transaction) -> Account:
+    row = await tx.one(SQL["account"])
+    bound = call.key.space is not None
+    held = await tx.one(SQL["held_by_space"], name=call.key.space) if bound else row
+    return Account(
+        tenant=row["id"],
+        name=row["name"],
+        key=await load_record(call, tx, call.key.id),
+        secrets=row["secrets"],
+        plan=row["plan"],
+        limits=call.core.settings.plan(row["plan"]),
+        held=Held(memories=held["memories"], bytes=held["bytes"], spaces=held["spaces"]),
+        head=None if bound else Head(position=row["position"], hash=row["hash"].hex(), epoch=row["epoch"]),
+    )

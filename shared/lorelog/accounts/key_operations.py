@@ -1,0 +1,102 @@
+"""A tenant's administration of its own keys. One that is bound to a space sees only that space's."""
+
+from datetime import datetime, timedelta
+
+from asyncpg import Record
+from msgspec.structs import asdict
+
+from lorelog.accounts.audit import record_act
+from lorelog.accounts.issuing import issue_key, refuse_wider, revoke
+from lorelog.accounts.keys import check_name
+from lorelog.call import Call
+from lorelog.database import Transaction, statements
+from lorelog.domain.errors import Conflict, Forbidden, Invalid, NotFound
+from lorelog.domain.paging import BAD_CURSOR
+from lorelog.ledger import publish
+from lorelog_client.wire.accounts import ByKeyId, CreateKey, KeyRecord, Keys, ListKeys, NewKey, RotateKey
+
+SQL = statements(__file__)
+MOST = 500
+
+
+async def create_key(call: Call, request: CreateKey) -> NewKey:
+    check_name("key", request.name)
+    if request.space is not None:
+        check_name("space", request.space)
+    if request.expires_at is not None and request.expires_at <= call.core.clock():
+        raise Invalid("`expires_at` is in the past.")
+    async with call.writing() as tx:
+        return await _issue(call, tx, request)
+
+
+async def list_keys(call: Call, request: ListKeys) -> Keys:
+    now, limit = call.core.clock(), min(request.limit, MOST)
+    await call.core.meter.flush(call.key.tenant)
+    async with call.reading() as tx:
+        if request.cursor and not await tx.first(SQL["one"], id=request.cursor, space=call.key.space):
+            raise Invalid(BAD_CURSOR)
+        rows = await tx.fetch(
+            SQL["page"],
+            space=call.key.space,
+            after=request.cursor or None,
+            ended_too=request.status == "all",
+            now=now,
+            limit=limit + 1,
+        )
+    results = [_record(row, now) for row in rows[:limit]]
+    return Keys(results=results, next_cursor=results[-1].id if rows[limit:] else None)
+
+
+async def revoke_key(call: Call, request: ByKeyId) -> KeyRecord:
+    async with call.writing() as tx:
+        await load_record(call, tx, request.key_id)
+        await revoke(tx, call.key.id, request.key_id, call.core.clock())
+        revoked = await load_record(call, tx, request.key_id)
+    await publish(call.core)
+    return revoked
+
+
+async def rotate_key(call: Call, request: RotateKey) -> NewKey:
+    """A new key like the old, which ends after the overlap. So do the grants made with it."""
+    async with call.writing() as tx:
+        old = await load_record(call, tx, request.key_id)
+        if old.type != "key" or old.status != "active":
+            raise Conflict(
+                f"Only an active key can be rotated. {old.id} is a {old.type}, and is {old.status}."
+            )
+        new = await _issue(
+            call, tx, CreateKey(name=old.name, scopes=old.scopes, space=old.space, expires_at=old.expires_at)
+        )
+        now = call.core.clock()
+        await tx.execute(SQL["end_by"], id=old.id, at=now + timedelta(seconds=request.overlap_seconds))
+        await record_act(tx, call.key.id, "key.rotated", old.id, new.id)
+    await publish(call.core)
+    return new
+
+
+async def load_record(call: Call, tx: Transaction, key_id: str) -> KeyRecord:
+    row = await tx.first(SQL["one"], id=key_id, space=call.key.space)
+    if row is None:
+        raise NotFound(f"The key {key_id} was not found. `GET /v1/keys` lists them.")
+    return _record(row, call.core.clock())
+
+
+async def _issue(call: Call, tx: Transaction, request: CreateKey) -> NewKey:
+    maker = call.key
+    space, expires_at = request.space or maker.space, request.expires_at or maker.expires_at
+    refuse_wider(maker, request.scopes, space)
+    if maker.expires_at and expires_at and expires_at > maker.expires_at:
+        raise Forbidden(
+            f"`expires_at` can't be later than this key's own, {maker.expires_at:%Y-%m-%dT%H:%M:%SZ}."
+        )
+    issued = await issue_key(tx, maker.id, request.name, request.scopes, space, expires_at)
+    return NewKey(**asdict(await load_record(call, tx, issued.id)), key=issued.secret)
+
+
+def _record(row: Record, now: datetime) -> KeyRecord:
+    expired = row["expires_at"] is not None and row["expires_at"] <= now
+    return KeyRecord(
+        **row,
+        type="key" if row["parent"] is None else "grant",
+        status="revoked" if row["revoked_at"] else "expired" if expired else "active",
+    )

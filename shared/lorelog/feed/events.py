@@ -1,0 +1,119 @@
+"""The change feed, by pages and as server-sent events."""
+
+import asyncio
+import hashlib
+import time
+from collections.abc import AsyncGenerator
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Self
+
+import msgspec
+
+from lorelog.accounts.keys import load_key
+from lorelog.call import Call
+from lorelog.database import Transaction, statements
+from lorelog.domain.chain import framed
+from lorelog.domain.errors import Gone, Invalid, Refusal, Throttled
+from lorelog.feed.reading import Page, Place, envelope, log_end, read_page
+from lorelog.operation import Download
+from lorelog_client.wire.feed import EventRecord, Events, ListEvents
+
+SQL = statements(__file__)
+MOST = 1000
+POLL_SECONDS = 0.25
+# Under the minute after which proxies drop a silent connection.
+HEARTBEAT_SECONDS = 15
+# Then the client connects again, and so shows that its token or cookie is still good.
+STREAM_SECONDS = 600
+
+
+@dataclass(frozen=True, slots=True)
+class _Feed:
+    space_name: str | None
+    epoch: str
+    seal: bytes
+
+    @classmethod
+    async def open(cls, call: Call, tx: Transaction, request: ListEvents) -> Self:
+        if request.scope == "tenant":
+            call.key.require_whole_tenant("`scope` tenant")
+        return cls(call.space if request.scope == "space" else None, *await tx.one(SQL["seal"]))
+
+    async def start(self, tx: Transaction, cursor: str | None) -> Place:
+        if not cursor or cursor == "now":
+            return await log_end(tx, self.space_name) if cursor else Place(0)
+        with suppress(ValueError):
+            epoch, position, space, _ = cursor.split("-")
+            place = Place(int(position), int(space))
+            if cursor == self.cursor(place, epoch):
+                if epoch != self.epoch:
+                    raise Gone(
+                        "The log was restored from a backup after this `cursor`. Read it from the start."
+                    )
+                return place
+        raise Invalid("`cursor` is not from this feed. Give one from the same space and `scope`, or `now`.")
+
+    def cursor(self, place: Place, epoch: str = "") -> str:
+        """Sealed, or a key bound to one space could name another's surrogate."""
+        plain = f"{epoch or self.epoch}-{place.position}-{place.space}"
+        sealed = framed(plain, self.space_name or "")
+        return f"{plain}-{hashlib.blake2b(sealed, key=self.seal, digest_size=8).hexdigest()}"
+
+    def records(self, page: Page) -> list[EventRecord]:
+        return [
+            EventRecord(
+                **envelope(row),
+                cursor=self.cursor(place),
+                payload=None if row["payload"] is None else msgspec.json.decode(row["payload"]),
+            )
+            for row, place in zip(page.rows, page.places, strict=True)
+        ]
+
+
+async def list_events(call: Call, request: ListEvents) -> Events:
+    async with call.reading() as tx:
+        feed = await _Feed.open(call, tx, request)
+        after = await feed.start(tx, request.cursor)
+        page = await read_page(tx, feed.space_name, after, min(request.limit, MOST), payloads=True)
+    return Events(results=feed.records(page), next_cursor=feed.cursor(page.end), more=page.more)
+
+
+async def stream_events(call: Call, request: ListEvents) -> Download:
+    if call.core.followers[call.key.tenant] >= (most := call.core.settings.streams_per_tenant):
+        raise Throttled(f"{most} streams are open already (LORELOG_STREAMS_PER_TENANT). Close one.", 5)
+    async with call.reading() as tx:
+        feed = await _Feed.open(call, tx, request)
+        after = await feed.start(tx, request.cursor)
+    return Download("text/event-stream", _follow(call, feed, after, min(request.limit, MOST)))
+
+
+async def _follow(call: Call, feed: _Feed, place: Place, limit: int) -> AsyncGenerator[bytes, None]:
+    core, tenant = call.core, call.key.tenant
+    began = spoke = time.monotonic()
+    core.followers[tenant] += 1
+    try:
+        # With no data this is no event, but a client that is cut off before the first resumes from it.
+        yield f"retry: 1000\nid: {feed.cursor(place)}\n\n".encode()
+        while not core.stopping.is_set() and time.monotonic() - began < STREAM_SECONDS:
+            try:
+                async with call.reading() as tx:
+                    await load_key(tx, call.key.id, core.clock())
+                    page = await read_page(tx, feed.space_name, place, limit, payloads=True)
+            except Refusal:
+                # The client connects again, and is told why.
+                return
+            place = page.end
+            if page.rows or time.monotonic() - spoke > HEARTBEAT_SECONDS:
+                yield b"".join(map(_frame, feed.records(page))) or b": still here\n\n"
+                spoke = time.monotonic()
+            if not page.more:
+                await asyncio.sleep(POLL_SECONDS)
+    finally:
+        core.followers[tenant] -= 1
+        if not core.followers[tenant]:
+            del core.followers[tenant]
+
+
+def _frame(event: EventRecord) -> bytes:
+    return b"id: %s\ndata: %s\n\n" % (event.cursor.encode(), msgspec.json.encode(event))

@@ -1,0 +1,2 @@
+-- name: seal
+SELECT epoch, seal FROM instance, tenants WHERE tenant = :tenant;

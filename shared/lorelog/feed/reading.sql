@@ -1,0 +1,31 @@
+-- name: end
+SELECT position, coalesce((SELECT space FROM spaces WHERE tenant = :tenant AND name = :name), 0) FROM heads
+WHERE tenant = :tenant;
+
+-- name: last_of_space
+SELECT position FROM spaces WHERE tenant = :tenant AND space = :space;
+
+-- name: events
+-- An erased space's text is withheld even before it has all been deleted.
+WITH chosen AS (
+    (SELECT * FROM events
+     WHERE tenant = :tenant AND space = :space AND position > :after AND position <= :through
+     ORDER BY position LIMIT :limit)
+    UNION ALL
+    (SELECT * FROM events
+     WHERE tenant = :tenant AND :space::bigint IS NULL AND position > :after AND position <= :through
+     ORDER BY position LIMIT :limit)
+), sized AS (
+    SELECT e.*, s.name, p.body, coalesce(sum(octet_length(p.body)) OVER (
+        ORDER BY e.position ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING), 0) AS bytes_before
+    FROM chosen e
+    CROSS JOIN LATERAL (SELECT name FROM spaces WHERE tenant = :tenant AND space = e.space OFFSET 0) s
+    LEFT JOIN LATERAL (
+        SELECT body FROM payloads
+        WHERE tenant = :tenant AND position = e.position AND s.name IS NOT NULL AND :most_bytes::integer > 0 OFFSET 0
+    ) p ON true
+)
+SELECT position, type, version, at, key, name AS space, subject, data, hash, bytes_before,
+       (SELECT id FROM subjects WHERE tenant = :tenant AND subject = sized.subject AND sized.name IS NOT NULL) AS id,
+       CASE WHEN bytes_before < :most_bytes THEN body END AS payload
+FROM sized ORDER BY position;

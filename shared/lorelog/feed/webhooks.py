@@ -1,0 +1,61 @@
+"""A tenant's webhooks. The workers deliver to them."""
+
+import base64
+import secrets
+
+from lorelog.accounts.audit import record_act
+from lorelog.call import Call
+from lorelog.database import statements
+from lorelog.domain.codec import EVENT_TYPES
+from lorelog.domain.errors import Conflict, Invalid, NotFound
+from lorelog.feed.reading import log_end
+from lorelog.ids import new_id
+from lorelog.outbound import check_url
+from lorelog_client.wire.feed import ByWebhookId, CreateWebhook, NewWebhook, WebhookRecord, Webhooks
+from lorelog_client.wire.values import Nothing
+
+SQL = statements(__file__)
+SECRET_PREFIX = "whsec_"
+MOST = 20
+
+
+async def create_webhook(call: Call, request: CreateWebhook) -> NewWebhook:
+    """It is sent what happens from now on: in every space, unless the key is bound to one."""
+    known = sorted({name for name, _ in EVENT_TYPES})
+    if unknown := [name for name in request.types if name not in known]:
+        raise Invalid(f"`types` has {unknown[0]!r}, which is no event. The events are: {', '.join(known)}.")
+    await check_url(request.url, call.core.settings)
+    secret = SECRET_PREFIX + base64.b64encode(secrets.token_bytes(24)).decode()
+    async with call.writing() as tx:
+        await tx.execute(SQL["take_turn"])
+        if (await tx.one(SQL["count"]))["count"] >= MOST:
+            raise Conflict(f"A tenant can have {MOST} webhooks. Delete one first.")
+        end = await log_end(tx, call.key.space)
+        row = await tx.one(
+            SQL["insert"],
+            id=new_id("hook"),
+            url=request.url,
+            secret=secret,
+            types=sorted(set(request.types)),
+            space=call.key.space,
+            surrogate=end.space,
+            position=end.position,
+        )
+        await record_act(tx, call.key.id, "webhook.created", row["id"])
+    return NewWebhook(**row, secret=secret)
+
+
+async def list_webhooks(call: Call, _: Nothing) -> Webhooks:
+    async with call.reading() as tx:
+        return Webhooks(
+            results=[WebhookRecord(**row) for row in await tx.fetch(SQL["all"], space=call.key.space)]
+        )
+
+
+async def delete_webhook(call: Call, request: ByWebhookId) -> WebhookRecord:
+    async with call.writing() as tx:
+        row = await tx.first(SQL["delete"], id=request.webhook_id, space=call.key.space)
+        if row is None:
+            raise NotFound(f"The webhook {request.webhook_id} was not found. `GET /v1/webhooks` lists them.")
+        await record_act(tx, call.key.id, "webhook.deleted", row["id"])
+    return WebhookRecord(**row)

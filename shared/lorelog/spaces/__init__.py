@@ -1,0 +1,1 @@
+"""Whole spaces, and erasing many things at once."""

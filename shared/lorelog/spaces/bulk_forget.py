@@ -1,0 +1,117 @@
+"""Forgetting every memory that passes a filter. It reads the log, so it is exact with every worker down."""
+
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
+from typing import NamedTuple, get_args
+
+import msgspec
+
+from lorelog.call import Call
+from lorelog.database import statements
+from lorelog.domain.errors import Conflict, Invalid
+from lorelog.domain.events import MemoryForgotten
+from lorelog.domain.facets import facets_of, filter_of, narrows
+from lorelog.domain.fields import title_of
+from lorelog.domain.space import Space
+from lorelog.domain.state import Memory
+from lorelog.log.append import Append
+from lorelog.log.reader import find_space, load_ids, load_states
+from lorelog.operation import append_once
+from lorelog_client.wire.finding import Filtered
+from lorelog_client.wire.spaces import Doomed, ForgetMany, ForgottenMany
+from lorelog_client.wire.values import Status
+
+SQL = statements(__file__)
+# They go in one transaction, and the tenant's other writes wait for it.
+MOST = 5000
+PREVIEWED = 20
+AT_A_TIME = 250
+_NOT_THIS_ONE = "`confirmation` is not from a dry run of this filter in this space. Do the dry run again."
+
+
+class _Bounds(NamedTuple):
+    """What fixes a selection: the log as it stood at `position`, up to the subject `last`."""
+
+    position: int
+    last: int
+
+
+async def forget_many(call: Call, request: ForgetMany) -> ForgottenMany:
+    if not narrows(request):
+        raise Invalid("Give a filter, such as `tags` or `until`. To forget everything, erase the space.")
+    async with call.writing() as tx:
+        space = await find_space(tx, call.space) or Space(space=0, name=call.space, secret=b"")
+        epoch = (await tx.one(SQL["epoch"]))["epoch"]
+    bounds = _bounds(request, space, epoch)
+    chosen: dict[int, Doomed] = {}
+    more = False
+    async with aclosing(_matching(call, space, request, bounds)) as matching:
+        async for memory in matching:
+            if more := len(chosen) == MOST:
+                break
+            chosen[memory.subject] = Doomed(id=memory.id, title=title_of(memory.fields))
+
+    def reply(ids: list[str], preview: list[Doomed], confirmation: str | None) -> ForgottenMany:
+        return ForgottenMany(
+            dry_run=request.dry_run,
+            count=len(ids),
+            ids=ids,
+            preview=preview,
+            more=more,
+            confirmation=confirmation,
+        )
+
+    async def forget(append: Append, _: object) -> ForgottenMany:
+        # Under the lock: any of them may have been forgotten since, or the space erased.
+        ids = await load_ids(append.tx, chosen) if append.space.space == space.space else {}
+        left = [subject for subject in chosen if subject in ids]
+        for subject in left:
+            append.record(subject, [MemoryForgotten()])
+        return reply([ids[subject] for subject in left], [], None)
+
+    if request.dry_run:
+        listed = list(chosen.values())
+        confirmation = _confirmation(request, space, epoch, _Bounds(bounds.position, max(chosen, default=0)))
+        return reply([each.id for each in listed], listed[:PREVIEWED], confirmation)
+    forgotten: ForgottenMany = await append_once(call, "forget_many", request, ForgottenMany, forget)
+    return forgotten
+
+
+async def _matching(
+    call: Call, space: Space, request: ForgetMany, bounds: _Bounds
+) -> AsyncGenerator[Memory, None]:
+    wanted = filter_of(space, request, ["memory"], get_args(Status))
+    after = 0
+    while True:
+        async with call.writing() as tx:
+            rows = await tx.fetch(
+                SQL["memories"], space=space.space, after=after, last=bounds.last, limit=AT_A_TIME
+            )
+            states = await load_states(tx, [subject for (subject,) in rows], bounds.position)
+        if not rows:
+            return
+        for (after,) in rows:
+            state = states.get(after)
+            if isinstance(state, Memory) and wanted.admits(facets_of(space, state), state.occurred_at):
+                yield state
+
+
+def _bounds(request: ForgetMany, space: Space, epoch: str) -> _Bounds:
+    if not request.confirmation:
+        return _Bounds(space.position, space.position)
+    try:
+        position, last, _ = request.confirmation.split(".")
+        bounds = _Bounds(int(position), int(last))
+    except ValueError:
+        raise Conflict(_NOT_THIS_ONE) from None
+    if request.confirmation != _confirmation(request, space, epoch, bounds):
+        raise Conflict(_NOT_THIS_ONE)
+    return bounds
+
+
+def _confirmation(request: ForgetMany, space: Space, epoch: str, bounds: _Bounds) -> str:
+    filters = msgspec.json.encode(
+        [getattr(request, name) for name in Filtered.__struct_fields__], order="sorted"
+    )
+    place = f"{bounds.position}.{bounds.last}"
+    return f"{place}.{space.digest('forget', epoch, place, filters).hex()}"

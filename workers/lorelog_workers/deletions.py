@@ -1,0 +1,44 @@
+"""Finishes what was marked for deletion: erased spaces, and deleted tenants. Each step can be done again."""
+
+import time
+from contextlib import suppress
+
+from lorelog.accounts.sign_in import rate_window
+from lorelog.core import Core
+from lorelog.database import Raced, Role, statements
+from lorelog.generations import load_generations
+from lorelog.session_cache import SessionCache
+from lorelog.spaces.erasing import empty_space
+
+SQL = statements(__file__)
+AT_A_TIME = 500
+TURN_SECONDS = 10
+
+
+async def finish_deletions(core: Core) -> None:
+    async with core.db.transaction(Role.WORKER, None) as tx:
+        unfinished = await tx.fetch(SQL["unfinished"])
+    for tenant, space in unfinished:
+        if space is None:
+            await _purge_tenant(core, tenant)
+        else:
+            await empty_space(core.db, tenant, space, TURN_SECONDS)
+
+
+async def _purge_tenant(core: Core, tenant: int) -> None:
+    """Postgres goes last, since it says what the other stores hold."""
+    async with core.db.transaction(Role.WORKER, tenant) as tx:
+        # This waits for any batch under way. With no head and no checkpoint, none can follow.
+        await tx.execute(SQL["drop_checkpoints"])
+        held = await tx.one(SQL["held"])
+        collections = [each.collection for each in await load_generations(tx) if each.collection]
+    for collection in collections:
+        await core.qdrant.of_tenant(collection, tenant).drop_spaces(held["spaces"])
+    for subject in held["sessions"]:
+        await SessionCache(core.redis, held["epoch"], tenant).drop(subject)
+    await core.windows.drop(rate_window(tenant))
+    deadline, more = time.monotonic() + TURN_SECONDS, True
+    while more and time.monotonic() < deadline:
+        with suppress(Raced):
+            async with core.db.transaction(Role.WORKER, tenant) as tx:
+                more = (await tx.one(SQL["purge"], most=AT_A_TIME))["more"]
