@@ -96,7 +96,9 @@ async def streamed(agent, until):
     async with agent.http.stream("GET", f"{agent.url}/v1/events/stream", headers=headers) as response:
         async for chunk in response.aiter_text():
             if until in (text := text + chunk):
-                return text
+                break
+    assert until in text
+    return text
 
 
 def test_every_operation_has_a_route():
