@@ -58,7 +58,7 @@ async def test_over_quota_one_can_still_read_export_and_forget(on_plan):
 
     assert await agent.store("Fact 0") == first
     assert await agent.recalled("fact")
-    assert "Fact 9" in (await agent.request("GET", "/v1/events")).text
+    assert "Fact 9" in (await agent.request("GET", "/v1/export")).text
     await agent.forget(memory_id=first)
     await agent.store("One more")
 

@@ -11,6 +11,7 @@ from lorelog.call import Call
 from lorelog.database import Transaction, statements
 from lorelog.domain.errors import Invalid
 from lorelog.operation import Download
+from lorelog.transfer.layout import guard_formulas
 from lorelog_client.wire.accounts import DayUsage, GetUsage, Usage
 
 SQL = statements(__file__)
@@ -53,10 +54,6 @@ def _reply(request: GetUsage, days: list[DayUsage]) -> Usage | Download:
 async def _as_csv(days: list[DayUsage]) -> AsyncGenerator[bytes, None]:
     text = io.StringIO()
     csv.writer(text).writerows(
-        [DayUsage.__struct_fields__, *([_inert(str(cell)) for cell in astuple(day)] for day in days)]
+        [DayUsage.__struct_fields__, *([guard_formulas(str(cell)) for cell in astuple(day)] for day in days)]
     )
     yield text.getvalue().encode()
-
-
-def _inert(cell: str) -> str:
-    return "'" + cell if cell.lstrip()[:1] in ("=", "+", "-", "@") else cell
