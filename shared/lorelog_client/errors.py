@@ -40,7 +40,7 @@ class Unauthenticated(ApiError):
 
 
 class Forbidden(ApiError):
-    """The key lacks a scope, or is bound to another space."""
+    """The key lacks a scope or is bound to another space, or a quota is full."""
 
 
 class NotFound(ApiError):

@@ -18,6 +18,7 @@ from lorelog_client.wire import (
     insights,
     memories,
     notes,
+    oversight,
     sessions,
     spaces,
     stats,
@@ -60,6 +61,12 @@ class Operations:
     my_memory_stats = call("GET", "/v1/stats", Nothing, stats.Stats)
     getting_started = call("GET", "/v1/guide", Nothing, stats.Guide)
 
+    peek_memories = call("GET", "/v1/peek", oversight.PeekMemories, oversight.Peeked)
+    memory_growth = call("GET", "/v1/growth", Nothing, oversight.Growth)
+    faded_memories = call("GET", "/v1/faded", oversight.Paged, oversight.Faded)
+    near_duplicates = call("GET", "/v1/near-duplicates", oversight.Paged, oversight.NearDuplicates)
+    recent_activity = call("GET", "/v1/activity", oversight.Paged, oversight.Activity)
+
     save_note = call("POST", "/v1/notes", notes.SaveNote, notes.SavedNote)
     get_note = call("GET", "/v1/notes/by-name", notes.GetNote, notes.NoteRecord)
     my_notes = call("GET", "/v1/notes", notes.MyNotes, notes.Notes)
@@ -72,6 +79,7 @@ class Operations:
     promote_session = call("POST", f"{_SESSION}/promote", sessions.PromoteSession, sessions.Promoted)
     end_session = call("POST", f"{_SESSION}/end", sessions.EndSession, sessions.SessionRecord)
     my_sessions = call("GET", "/v1/sessions", Nothing, sessions.Sessions)
+    list_sessions = call("GET", "/v1/activity/sessions", oversight.Paged, oversight.AllSessions)
 
     # A second try would find everything already delivered, and say that nothing is due.
     deliver_context = call("POST", "/v1/context", delivery.Happening, delivery.Context, repeatable=False)

@@ -37,6 +37,7 @@ def account(client: "Client", as_json: bool, **fields: Any) -> None:
         "Bytes": _out_of(reply.held.bytes, reply.limits.bytes),
         "Spaces": _out_of(reply.held.spaces, reply.limits.spaces),
         "Pasted secrets": reply.secrets,
+        "Head of the log": reply.head and f"position {reply.head.position}, hash {reply.head.hash}",
     }
     show(reply, as_json, facts(values))
 

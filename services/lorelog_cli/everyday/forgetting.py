@@ -42,7 +42,7 @@ def forget(
         raise click.UsageError(
             "Give an ID, or a filter such as --tag. `lorelog space erase` empties a space."
         )
-    if dry_run or "confirmation" not in fields:
+    if dry_run or not fields.get("confirmation"):
         doomed = client.forget_many(dry_run=True, **fields)
         if dry_run or not doomed.count:
             hint = [

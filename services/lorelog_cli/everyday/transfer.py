@@ -1,5 +1,6 @@
 """`lorelog import` and `lorelog export`."""
 
+import re
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO
 
@@ -15,12 +16,15 @@ from lorelog_cli.everyday.options import (
 from lorelog_cli.everyday.output import counted, pour, show
 from lorelog_cli.failures import Exit, failure
 from lorelog_cli.terminal import one_line
+from lorelog_client.errors import ApiError
 
 if TYPE_CHECKING:
     from lorelog_client import Client
     from lorelog_client.wire.transfer import Imported
 
 FORMATS = ("json", "markdown", "csv")
+# Not `kind` or `tags`, which a message may also mean as a column of the file.
+_FIELD = re.compile(r"`(overwrite|one_space|format|encoding|date_order|timezone|content_column)`")
 _FORMAT_OF_SUFFIX = {".md": "markdown", ".markdown": "markdown", ".csv": "csv"}
 
 
@@ -45,8 +49,13 @@ def import_file(client: "Client", as_json: bool, file: BinaryIO, **fields: Any) 
     from lorelog_cli.everyday.progress import import_progress
 
     with import_progress(file) as (watched, on_report):
-        report = client.import_data(watched, progress=on_report, **fields)
-    show(report, as_json, _summary(report))
+        try:
+            report = client.import_data(watched, progress=on_report, **fields)
+        except ApiError as error:
+            raise type(error)(error.status, _naming_options(error.detail)) from None
+    if not as_json:
+        report.notices = [_naming_options(notice) for notice in report.notices]
+    show(report, as_json, map(_naming_options, _summary(report)))
     if report.stopped:
         raise failure(one_line(f"The import stopped early. {report.stopped}"), Exit.ROWS_FAILED)
     if report.failed:
@@ -96,6 +105,11 @@ def _summary(report: "Imported") -> list[str]:
     lines = [f"Read {counted(report.rows, 'row')} as {report.format}: {counts}, {report.failed:,} failed."]
     lines += [f"  {row.place}{f' ({row.id})' if row.id else ''}: {row.cause}" for row in report.errors]
     return [*lines, "That was a dry run: nothing was stored."] if report.dry_run else lines
+
+
+def _naming_options(message: str) -> str:
+    """The server names a field, where the reader needs an option."""
+    return _FIELD.sub(lambda match: "--" + match[1].replace("_", "-"), message)
 
 
 COMMANDS = (import_file, export)

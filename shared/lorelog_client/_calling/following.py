@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterator
+from dataclasses import replace
 
 import httpx
 
@@ -15,11 +16,14 @@ from lorelog_client.wire.feed import EventRecord
 
 logger = logging.getLogger("lorelog_client")
 MEDIA_TYPE = "text/event-stream"
+# A quiet stream carries a comment every 15 seconds, so a shorter silence is no fault.
+SHORTEST_PATIENCE_SECONDS = 45
 
 
 class Follower:
     def __init__(self, options: Options, route: Route, fields: Fields) -> None:
-        self._options, self._route = options, route
+        self._options = replace(options, timeout=max(options.timeout, SHORTEST_PATIENCE_SECONDS))
+        self._route = route
         self._fields = dict(fields)
         # Until a first connection has worked, the URL may be wrong, so it gives up as any call does.
         self._retries = Retries(options.retries)

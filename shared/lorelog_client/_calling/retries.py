@@ -17,22 +17,20 @@ class Retries:
     allowed: int | None
     repeatable: bool = True
     used: int = 0
+    doubt: LorelogError | None = None
 
     def pause_after(self, error: LorelogError) -> float:
-        """The seconds to wait before the next attempt. Raises the error if there is to be none."""
+        """The seconds to wait before the next attempt. Raises if there is to be none."""
+        if not (isinstance(error, Throttled) or (isinstance(error, Unreachable) and not error.sent)):
+            # Even a 503 can follow a commit whose acknowledgement was lost.
+            if not (self.repeatable and isinstance(error, Unreachable | Unavailable)):
+                raise error
+            self.doubt = error
         asked = (error.retry_after if isinstance(error, ApiError) else None) or 0.0
-        spent = self.allowed is not None and (
-            self.used >= self.allowed or asked > LONGEST_RETRY_AFTER_SECONDS
-        )
-        if spent or not self._may_help(error):
-            raise error
+        if self.allowed is not None and (self.used >= self.allowed or asked > LONGEST_RETRY_AFTER_SECONDS):
+            # That the last attempt did nothing must not hide that an earlier one may have.
+            raise self.doubt or error
         longest = min(FIRST_PAUSE_SECONDS * (1 << min(self.used, 10)), LONGEST_PAUSE_SECONDS)
         self.used += 1
         # The jitter keeps clients that failed together from coming back together.
         return asked + longest * random.uniform(0.5, 1)
-
-    def _may_help(self, error: LorelogError) -> bool:
-        if isinstance(error, Throttled) or (isinstance(error, Unreachable) and not error.sent):
-            return True
-        # Even a 503 can follow a commit whose acknowledgement was lost.
-        return self.repeatable and isinstance(error, Unreachable | Unavailable)

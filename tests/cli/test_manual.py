@@ -1,0 +1,73 @@
+"""The command line against its page, its help and its completion."""
+
+import os
+import re
+import shlex
+import sys
+from pathlib import Path
+from typing import get_args
+
+import click
+
+from lorelog_cli.everyday import options
+from lorelog_cli.failures import Exit
+from lorelog_cli.main import main
+from lorelog_client.wire.values import Category, Kind, StatusFilter
+from tests.local.processes import clean_environment, run
+
+PAGE = (Path(__file__).parents[2] / "docs/cli.md").read_text("utf-8")
+
+
+def everyday_commands(group=main):
+    for command in group.commands.values():
+        if isinstance(command, click.Group):
+            yield from everyday_commands(command)
+        elif command.callback.__module__.startswith("lorelog_cli.everyday"):
+            yield command
+
+
+async def test_the_pages_examples_run(cli, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    everyday, _ = PAGE.split("## In a repository")
+
+    for line in "".join(re.findall(r"```sh\n(.*?)```", everyday, re.DOTALL)).splitlines():
+        piped = ""
+        for program, *arguments in map(shlex.split, line.split(" | ")):
+            piped = arguments[0] if program == "echo" else await cli(*arguments, stdin=piped.encode())
+        assert piped, line
+
+
+def test_the_page_has_every_exit_status():
+    assert [status for status in Exit if f"\n| {status.value} |" not in PAGE] == []
+
+
+def test_every_everyday_command_takes_json():
+    commands = list(everyday_commands())
+
+    assert len(commands) > 30
+    assert [c.name for c in commands if not any("--json" in option.opts for option in c.params)] == []
+
+
+def test_the_choices_are_the_servers():
+    assert tuple(map(get_args, (Category, Kind, StatusFilter))) == (
+        options.CATEGORIES,
+        options.KINDS,
+        options.STATUSES,
+    )
+
+
+def test_bash_completes_commands_options_and_choices():
+    script = """
+        eval "$(lorelog completion bash)"
+        tab() {
+            COMP_WORDS=(lorelog "$@") COMP_CWORD=$# COMPREPLY=()
+            _lorelog_completion lorelog
+            echo "${COMPREPLY[*]}"
+        }
+        tab session pro; tab remember - --imp; tab list --kind d
+    """
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+
+    done = run(["bash", "-c", script], clean_environment(PATH=path))
+
+    assert done.stdout.splitlines() == ["promote", "--importance", "directive decision"], done.stderr
