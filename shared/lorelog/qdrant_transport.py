@@ -20,5 +20,6 @@ class QdrantTransport(httpx.AsyncHTTPTransport):
                 return await super().handle_async_request(request)
         except httpx.ConnectError as error:
             # Tenants are told only that it can't be reached. The operator needs to know if it was the certificate.
-            logger.warning("qdrant_unreachable", cause=str(error))
+            if structlog.is_configured():
+                logger.warning("qdrant_unreachable", cause=str(error))
             raise

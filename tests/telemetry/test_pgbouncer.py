@@ -1,6 +1,7 @@
 """The whole product through a real PgBouncer in transaction mode, with fewer servers than clients."""
 
 import asyncio
+import json
 
 import pytest
 
@@ -11,6 +12,7 @@ from lorelog.database.migrate import MIGRATIONS, migrate
 from lorelog.database.sql import Statement
 from lorelog.settings import Settings
 from lorelog_workers.worker import work
+from tests.local.running import lorelog
 from tests.telemetry.fronts import running_pgbouncer
 
 
@@ -43,6 +45,12 @@ async def test_migrations_run_through_it_twice_at_once(stack, pooled):
     settings = Settings(database_url=pooled("test_owner", "pooled"))
     applied = await asyncio.gather(migrate(settings), migrate(settings))
     assert sorted(applied) == [[], sorted(file.stem for file in MIGRATIONS.glob("*.sql"))]
+
+
+async def test_a_command_works_through_it_and_prints_only_its_answer(pooled):
+    url = pooled("test_operator")
+    done = await asyncio.to_thread(lorelog, "tenant", "create", "pooled", "--json", LORELOG_DATABASE_URL=url)
+    assert json.loads(done.stdout)["name"] == "pooled"
 
 
 @pytest.mark.parametrize(

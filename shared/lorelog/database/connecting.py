@@ -26,7 +26,8 @@ class Connector:
         try:
             if self._prepare is None:
                 self._prepare = await _is_direct(connection)
-                if not self._prepare:
+                # A command sets up no logging, and the line would land in its output.
+                if not self._prepare and structlog.is_configured():
                     logger.info("pooler_found", prepared_statements=False)
         except BaseException:
             connection.terminate()
