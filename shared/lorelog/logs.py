@@ -1,6 +1,7 @@
 """JSON logs on stderr. They never hold user text, which could not be forgotten once written there."""
 
 import logging
+import re
 import sys
 import traceback
 from collections.abc import MutableMapping
@@ -29,7 +30,7 @@ def configure_logging(settings: Settings) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(
         structlog.stdlib.ProcessorFormatter(
-            foreign_pre_chain=[structlog.stdlib.add_logger_name, *shared],
+            foreign_pre_chain=[structlog.stdlib.add_logger_name, _without_quoted_values, *shared],
             processor=structlog.processors.JSONRenderer(),
         )
     )
@@ -42,6 +43,13 @@ def configure_logging(settings: Settings) -> None:
 
 def _with_request(_: Any, __: str, entry: MutableMapping[str, Any]) -> MutableMapping[str, Any]:
     return {**request.log_fields(), **entry} if (request := CURRENT.get()) else entry
+
+
+def _without_quoted_values(_: Any, __: str, entry: MutableMapping[str, Any]) -> MutableMapping[str, Any]:
+    """The event loop's complaints go on to print a callback's arguments, or a task with its exception."""
+    if entry.get("logger") == "asyncio":
+        entry["event"] = re.split(r"[\n(<]", entry["event"], maxsplit=1)[0]
+    return entry
 
 
 def _exception_without_message(_: Any, __: str, entry: MutableMapping[str, Any]) -> MutableMapping[str, Any]:

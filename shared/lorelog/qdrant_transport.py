@@ -17,9 +17,12 @@ class QdrantTransport(httpx.AsyncHTTPTransport):
     async def handle_async_request(self, request: httpx.Request) -> httpx.Response:
         try:
             with tracing.step("qdrant"):
-                return await super().handle_async_request(request)
+                response = await super().handle_async_request(request)
         except httpx.ConnectError as error:
             # Tenants are told only that it can't be reached. The operator needs to know if it was the certificate.
             if structlog.is_configured():
                 logger.warning("qdrant_unreachable", cause=str(error))
             raise
+        # Given this, the client reports a rate limit by an exception of its own, rather than as any other status.
+        response.headers.pop("retry-after", None)
+        return response

@@ -69,10 +69,13 @@ async def test_requests_survive_a_change_to_what_their_prepared_statements_retur
 
 async def test_keys_are_still_checked_after_the_view_of_them_gains_a_column(stack, rest, next_version):
     # Views can't lose a column again, and nothing minds this one.
-    [(view,)] = await stack.sql("SELECT rtrim(pg_get_viewdef('standing_keys'), ';')")
+    [(view, function)] = await stack.sql(
+        "SELECT rtrim(pg_get_viewdef('standing_keys'), ';'), pg_get_functiondef('find_key'::regproc)"
+    )
     await asyncio.gather(*(rest.listed() for _ in range(5)))
     await next_version(
-        f"CREATE OR REPLACE VIEW standing_keys WITH (security_invoker) AS SELECT *, 1 AS newer FROM ({view}) v"
+        f"CREATE OR REPLACE VIEW standing_keys WITH (security_invoker) AS SELECT *, 1 AS newer FROM ({view}) v;"
+        + function
     )
     assert await asyncio.gather(*(rest.listed() for _ in range(5))) == [[]] * 5
 

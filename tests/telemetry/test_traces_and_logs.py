@@ -1,5 +1,6 @@
 """A real API and a real worker, sending to a collector of the test's own."""
 
+import json
 import re
 import sys
 import threading
@@ -113,6 +114,24 @@ def test_no_user_text_and_no_key_is_logged_or_traced(day, collector):
     told = b"".join([day.api.log.read_bytes(), day.worker.log.read_bytes(), *collector.bodies])
     assert PRIVATE.encode() not in told
     assert day.agent.key[-20:].encode() not in told
+
+
+def test_what_the_event_loop_complains_of_is_logged_without_its_values():
+    script = f"""
+import asyncio
+from lorelog.logs import Settings, configure_logging
+async def fail():
+    int("{PRIVATE}")
+async def main():
+    asyncio.create_task(fail())
+    asyncio.get_running_loop().call_soon(int, "{PRIVATE}")
+    await asyncio.sleep(0)
+configure_logging(Settings())
+asyncio.run(main())
+"""
+    logged = run([sys.executable, "-c", script], clean_environment()).stderr
+    assert [json.loads(line)["error"] for line in logged.splitlines()] == ["ValueError"] * 2
+    assert PRIVATE not in logged
 
 
 async def test_a_proxys_request_id_is_kept_and_a_refusal_has_one_too(rest):
