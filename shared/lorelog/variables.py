@@ -9,8 +9,7 @@ from lorelog.domain.errors import SetupError
 PREFIX = "LORELOG_"
 # Read by clients, by local mode and by the repair commands, not through `Settings`.
 READ_ELSEWHERE = frozenset(
-    PREFIX + name
-    for name in ("URL", "API_KEY", "SPACE", "HOME", "PROGRAMS", "CONDA_CHANNEL", "OPERATOR_KEY", "PLANS")
+    PREFIX + name for name in ("URL", "API_KEY", "SPACE", "HOME", "PROGRAMS", "CONDA_CHANNEL")
 )
 FAMILIES_READ_ELSEWHERE = tuple(PREFIX + name for name in ("LEDGER_", "BACKUP_", "TEST_"))
 # Kubernetes describes each Service to every pod near it. One named lorelog-worker gives

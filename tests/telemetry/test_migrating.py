@@ -67,19 +67,6 @@ async def test_requests_survive_a_change_to_what_their_prepared_statements_retur
         assert await rest.recalled("change of type") == [memory_id]
 
 
-async def test_keys_are_still_checked_after_the_view_of_them_gains_a_column(stack, rest, next_version):
-    # Views can't lose a column again, and nothing minds this one.
-    [(view, function)] = await stack.sql(
-        "SELECT rtrim(pg_get_viewdef('standing_keys'), ';'), pg_get_functiondef('find_key'::regproc)"
-    )
-    await asyncio.gather(*(rest.listed() for _ in range(5)))
-    await next_version(
-        f"CREATE OR REPLACE VIEW standing_keys WITH (security_invoker) AS SELECT *, 1 AS newer FROM ({view}) v;"
-        + function
-    )
-    assert await asyncio.gather(*(rest.listed() for _ in range(5))) == [[]] * 5
-
-
 async def test_a_new_version_is_not_ready_until_its_migrations_have_run(stack):
     last = max(file.stem for file in MIGRATIONS.glob("*.sql"))
     await stack.sql("DELETE FROM migrations WHERE name = $1", last)

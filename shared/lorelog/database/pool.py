@@ -128,14 +128,8 @@ class Database:
 
     async def lone(self, statement: Statement, /, **values: object) -> Record | None:
         """Run, in one round trip, a statement that sets its own role."""
-
-        async def attempt() -> Record | None:
-            async with self._connection() as connection:
-                return await Transaction(connection, None).first(statement, **values)
-
-        with suppress(Raced):
-            return await attempt()
-        return await attempt()
+        async with self._connection() as connection:
+            return await Transaction(connection, None).first(statement, **values)
 
     @asynccontextmanager
     async def _connection(self) -> AsyncIterator["PoolConnectionProxy[Record]"]:
