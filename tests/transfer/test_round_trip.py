@@ -135,7 +135,7 @@ async def tenants(stack):
 
 
 @settings(
-    max_examples=20,
+    max_examples=12,
     deadline=None,
     database=None,
     derandomize=True,

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.accounts.test_secrets import TOKEN
 from tests.support.agents import Refused, ids
 from tests.transfer.files import counts, fetch, held, memories, send
 
@@ -217,3 +218,31 @@ async def test_a_bound_key_exports_its_space_alone(stack, rest):
     assert await memories(bound, "id") == []
     with pytest.raises(Refused, match="not bound"):
         await fetch(bound, all_spaces=True)
+
+
+@pytest.mark.parametrize(
+    ("policy", "stored"),
+    [("notice", [f"Use {TOKEN}"]), ("mask", ["Use [masked GitHub token]"]), ("refuse", [])],
+)
+async def test_a_pasted_credential_meets_the_policy_and_sinks_no_neighbour(rest, policy, stored):
+    await rest.update_account(secrets=policy)
+    rows = [{"content": "First"}, {"content": f"Use {TOKEN}"}, {"content": "Last"}]
+
+    for report in (await put(rest, *rows, dry_run=True), await put(rest, *rows), await put(rest, *rows)):
+        assert [error["row"] for error in report["errors"]] == ([] if stored else [2])
+        assert "credential" in str(report) and TOKEN not in str(report)
+    assert await memories(rest, "content") == ["First", *stored, "Last"]
+
+
+async def test_an_idempotency_key_gets_the_first_reply_and_changes_nothing(stack, rest):
+    file, key = (
+        [{"content": "The numbat digs."}, {"content": "x", "weight": "numbat"}],
+        {"Idempotency-Key": "k"},
+    )
+    first = await send(rest, file, key)
+    await rest.forget(memory_id=(await memories(rest, "id"))[0])
+
+    assert await send(rest, file, key) == first
+    assert await stack.places_holding("numbat") == set()
+    with pytest.raises(Refused, match="different request"):
+        await send(rest, file[:1], key)

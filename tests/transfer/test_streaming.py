@@ -15,6 +15,7 @@ from lorelog.domain.limits import Limits
 from lorelog.operations import OPERATIONS
 from lorelog.transfer.exporting import pages
 from lorelog.transfer.importing import importer
+from tests.accounts.test_plans import PLANS
 from tests.support.agents import Refused
 from tests.transfer.files import counts, memories, send
 
@@ -135,6 +136,17 @@ async def test_a_file_or_a_row_past_its_limit_is_refused_by_name(stack, rest):
                 f"{url}/v1/import", content=body, headers={"Authorization": f"Bearer {rest.key}"}
             )
             assert (response.status_code, "LORELOG_MAX_IMPORT_BYTES" in response.text) == (413, True)
-        with pytest.raises(Refused, match="line 3.*LORELOG_MAX_REQUEST_BYTES"):
+        with pytest.raises(Refused, match=r"line 3.*LORELOG_MAX_REQUEST_BYTES"):
             await send(rest.but(url=url), 'content,tags\nFine,\n"' + "open\n" * 50)
     assert await memories(rest, "id") == []
+
+
+async def test_at_the_quota_it_says_what_was_stored_and_what_was_not(stack):
+    async with stack.replica(plans=PLANS) as (_, url):
+        agent = (await stack.new_agent(plan="ten")).but(url=url)
+        report = await send(agent, ROWS)
+
+        assert counts(report) == {"created": 10, "failed": 10}
+        assert report["stopped"].startswith("At [10], line 1: The plan's quota of `memories` is 10")
+        assert "10 rows stored and 10 to go" in report["stopped"] and "Nothing" not in report["stopped"]
+        assert await memories(agent, "content") == CONTENTS[:10]

@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from lorelog.accounts.keys import load_key
 from lorelog.call import Call
-from lorelog.domain.errors import Conflict, Invalid, OverQuota
+from lorelog.domain.errors import Conflict, Invalid, OverQuota, Unavailable
 from lorelog.domain.limits import KIB
 from lorelog.log.append import Append
 from lorelog.transfer.importing import memories
@@ -35,7 +35,7 @@ class Importer:
         self._overwrite = overwrite
         self._pace = Pace(call)
         self._began: int | None = None
-        self._sessions: dict[str, dict[str, PlacedSession | None]] = {}
+        self._sessions: dict[tuple[str, int], dict[str, PlacedSession | None]] = {}
         self._claimed: dict[int, None] = {}
 
     async def batches(self) -> AsyncIterator[None]:
@@ -64,15 +64,14 @@ class Importer:
     async def _store(self, space: str, rows: Sequence[Row]) -> None:
         try:
             outcomes = await self._append(space, partial(_place_all, [row.item for row in rows]))
-        except (Invalid, OverQuota) as refusal:
-            # The writer refuses an append whole. Halving finds the row at fault, or the last that fits.
+        except OverQuota as refusal:
+            # The writer refuses an append whole. Halving stores the rows that fit, up to the first that doesn't.
             if half := len(rows) // 2:
                 await self._store(space, rows[:half])
                 await self._store(space, rows[half:])
                 return
-            outcomes = [Outcome("failed", str(refusal))]
-            if isinstance(refusal, OverQuota):
-                raise OverQuota(f"At {rows[0].place.words}: {refusal}") from None
+            cause = str(refusal).replace(" Nothing was stored.", "")
+            raise OverQuota(f"At {rows[0].place.words}: {cause}") from None
         for row, outcome in zip(rows, outcomes, strict=True):
             self._tally.add(row.place, row.item.id, outcome)
             if outcome.links and not self._tally.dry_run:
@@ -89,20 +88,26 @@ class Importer:
                 dry_run=self._tally.dry_run,
                 remarks=self._tally.source.remarks,
                 began=self._began,
-                sessions=ChainMap({}, self._sessions.get(space, {})),
+                sessions=ChainMap({}, self._sessions.get(self._space_of(append), {})),
                 claimed=ChainMap({}, self._claimed),
             )
             result = await work(placing)
             await placing.finish()
             return placing, result
 
+        if self._call.core.stopping.is_set():
+            raise Unavailable("This server is shutting down.")
         placing, result = await self._call.core.writer.run(self._call.author, space, command)
         if placed := placing.sessions.maps[0]:
-            self._sessions.setdefault(space, {}).update(placed)
+            self._sessions.setdefault(self._space_of(placing.append), {}).update(placed)
         self._claimed.update(placing.claimed.maps[0])
         if placing.append.recorded:
             self._pace.appended(placing.append.position)
         return result
+
+    def _space_of(self, append: Append) -> tuple[str, int]:
+        """A space that is erased half-way takes its sessions with it. One that a dry run imagines has no surrogate."""
+        return append.space.name, 0 if self._tally.dry_run else append.space.space
 
 
 def _next_batch(rows: Iterator[Row | BadRow]) -> list[Row | BadRow]:

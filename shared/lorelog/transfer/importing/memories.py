@@ -19,11 +19,8 @@ from lorelog.transfer.rows import MemoryRow
 
 async def prepare(placing: Placing, rows: Sequence[MemoryRow]) -> None:
     """Fetches in a few statements what would otherwise take one for each row."""
-    await placing.look_up(row.id for row in rows)
+    await _load(placing, await placing.look_up(row.id for row in rows))
     await placing.look_up((row.fields.session_id for row in rows), session=True)
-    await _load(
-        placing, await placing.look_up(row.id for row in rows if placing.overwrite or _names_others(row))
-    )
     await placing.append.look_up(
         each for row in rows if not row.id for each in _fingerprints(placing, row.fields)
     )
@@ -33,10 +30,9 @@ async def place_memory(placing: Placing, row: MemoryRow) -> Outcome:
     append, guard = placing.append, await placing.guard(row.id, "memory")
     if guard and guard.erased and not placing.overwrite:
         return FORGOTTEN
-    if guard and not (placing.overwrite or _names_others(row)):
-        return Outcome("skipped")
     known = cast(Memory | None, append.states.get(guard.subject)) if guard else None
-    row = await in_its_session(placing, row, known)
+    if known is None or placing.overwrite:
+        row = await in_its_session(placing, row, known)
     if row.id is None:
         known = await _same(placing, row.fields)
     if known is None:
@@ -46,6 +42,11 @@ async def place_memory(placing: Placing, row: MemoryRow) -> Outcome:
         after, _ = fields.change(known.fields, row.given, reviewer=append.author.reviewer)
         known = append.change(known, memories.update(known, imported(after, row.given)))
         return Outcome("updated", links=_links(known, row))
+    if known.fields.content != row.fields.content:
+        placing.remarks.note(
+            "Some rows were skipped because their id is here already, with other content. "
+            "`overwrite` replaces that. To keep both, take the ids out of the file."
+        )
     # An import that was interrupted has left its memories unchanged, but may not have linked them.
     untouched = known.version == row.origin.version and row.origin.created_at in (None, known.created_at)
     return Outcome("skipped", links=_links(known, row) if untouched else None)
@@ -103,19 +104,13 @@ def _fingerprints(placing: Placing, new: MemoryFields) -> tuple[bytes, bytes]:
     return fingerprint(placing.append.space, new), shelved_fingerprint(placing.append.space, new)
 
 
-def _names_others(row: MemoryRow) -> bool:
-    origin = row.origin
-    return any((origin.supersedes, origin.contradicts, origin.superseded_by, origin.contradicted_by))
-
-
 def _links(memory: Memory, row: MemoryRow) -> Links | None:
     origin = row.origin
     replaced_by = {"superseded": origin.superseded_by, "revoked": origin.contradicted_by}.get(
         memory.fields.status
     )
-    return (
-        Links(memory.id, origin.supersedes, origin.contradicts, replaced_by) if _names_others(row) else None
-    )
+    links = Links(memory.id, origin.supersedes, origin.contradicts, replaced_by)
+    return links if any(links[1:]) else None
 
 
 async def _load(placing: Placing, guards: Sequence[Guard]) -> None:

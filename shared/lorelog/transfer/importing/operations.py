@@ -1,16 +1,21 @@
 """Importing a file, or memories that came as an argument."""
 
 import asyncio
+import hashlib
+import json
+from collections import Counter
 from collections.abc import AsyncGenerator
 from contextlib import aclosing, closing
 
 import msgspec
+from msgspec.structs import replace
 
 from lorelog.call import Call
 from lorelog.domain.errors import Refusal, Unavailable
 from lorelog.operation import Download
 from lorelog.transfer.importing.importer import Importer
 from lorelog.transfer.importing.outcome import Tally
+from lorelog.transfer.importing.receipt import earlier_counts, keep_counts
 from lorelog.transfer.importing.scratch import Scratch
 from lorelog.transfer.importing.upload import uploaded
 from lorelog.transfer.reading.source import Source, file_source, object_source
@@ -30,30 +35,35 @@ async def import_data(call: Call, request: ImportData) -> Imported | Download:
 async def import_memories(call: Call, request: ImportMemories) -> Imported:
     options = ImportData(overwrite=request.overwrite, dry_run=request.dry_run)
     source = await asyncio.to_thread(object_source, call, options, request.data)
-    return await _last(_reports(call, options, source))
+    digest = hashlib.sha256(json.dumps(request.data).encode() if call.idempotency_key else b"").digest()
+    return await _last(_reports(call, options, source, digest))
 
 
 async def _file_reports(call: Call, options: ImportData) -> Reports:
-    async with uploaded(call) as file:
+    async with uploaded(call) as (file, digest):
         source = await asyncio.to_thread(file_source, call, options, file)
-        async with aclosing(_reports(call, options, source)) as reports:
+        async with aclosing(_reports(call, options, source, digest)) as reports:
             async for report in reports:
                 yield report
 
 
-async def _reports(call: Call, options: ImportData, source: Source) -> Reports:
-    tally = Tally(source, options.dry_run)
+async def _reports(call: Call, options: ImportData, source: Source, digest: bytes) -> Reports:
+    identity = msgspec.json.encode(["import", options, digest])
+    earlier = await earlier_counts(call, identity)
+    # A repeat goes through the rows again only to find their errors.
+    tally = Tally(source, options.dry_run or earlier is not None)
     yield tally.report(done=False)
     with closing(Scratch()) as scratch:
         try:
             async for _ in Importer(call, tally, scratch, overwrite=options.overwrite).batches():
                 yield tally.report(done=False)
+            tally.counts = Counter(await keep_counts(call, identity, dict(tally.counts)) or tally.counts)
         except Refusal as refusal:
             tally.stop(str(refusal))
             # While there is still a status to give, it tells a client to try again.
             if isinstance(refusal, Unavailable) and not options.progress:
                 raise Unavailable(tally.stopped) from None
-    yield tally.report(done=True)
+    yield replace(tally.report(done=True), dry_run=options.dry_run)
 
 
 async def _last(reports: Reports) -> Imported:

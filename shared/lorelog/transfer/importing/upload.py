@@ -1,6 +1,7 @@
 """Holds an uploaded file while it is imported."""
 
 import asyncio
+import hashlib
 import tempfile
 from collections import Counter
 from collections.abc import AsyncIterator
@@ -18,8 +19,8 @@ _running: Counter[int] = Counter()
 
 
 @asynccontextmanager
-async def uploaded(call: Call) -> AsyncIterator[IO[bytes]]:
-    """In a file that has no name, and so can't outlive the process."""
+async def uploaded(call: Call) -> AsyncIterator[tuple[IO[bytes], bytes]]:
+    """In a file that has no name, and so can't outlive the process. With its digest."""
     assert call.upload is not None
     tenant = call.key.tenant
     if _running[tenant] >= AT_ONCE:
@@ -27,9 +28,10 @@ async def uploaded(call: Call) -> AsyncIterator[IO[bytes]]:
     _running[tenant] += 1
     try:
         with tempfile.SpooledTemporaryFile(MIB) as file:
-            size = 0
+            size, digest = 0, hashlib.sha256()
             async for chunk in call.upload:
                 size += len(chunk)
+                digest.update(chunk)
                 call.core.settings.limits.check("import_bytes", "body", size)
                 try:
                     await asyncio.to_thread(file.write, chunk)
@@ -37,7 +39,7 @@ async def uploaded(call: Call) -> AsyncIterator[IO[bytes]]:
                     raise Unavailable(
                         f"The server can't hold the file in its temporary folder: {error.strerror}."
                     ) from None
-            yield file
+            yield file, digest.digest()
     finally:
         _running[tenant] -= 1
         if not _running[tenant]:

@@ -16,10 +16,11 @@ from lorelog.call import Call
 from lorelog.domain import fields
 from lorelog.domain.errors import Forbidden, Invalid, Refusal
 from lorelog.domain.provenance import imported
+from lorelog.domain.secrets import screen
 from lorelog.domain.state import PUBLIC_ID
 from lorelog.ids import new_id
 from lorelog.transfer.reading.names import under_our_names
-from lorelog.transfer.reading.raw import Raw, Remarks
+from lorelog.transfer.reading.raw import Place, Raw, Remarks
 from lorelog.transfer.reading.times import Times
 from lorelog.transfer.rows import (
     BadRow,
@@ -70,12 +71,7 @@ class Checker:
                     "Leave it out to be given one."
                 )
         except Refusal as refusal:
-            public_id = raw.values.get("id")
-            return BadRow(
-                raw.place,
-                public_id if isinstance(public_id, str) and PUBLIC_ID.fullmatch(public_id) else None,
-                str(refusal),
-            )
+            return _bad_row(raw.place, raw.values, str(refusal))
         return Row(raw.place, space, item, len(str(raw.values)))
 
     def _space(self, named: object) -> str:
@@ -87,6 +83,10 @@ class Checker:
         if self.call.key.space not in (None, str(named)):
             raise Forbidden(
                 "It belongs to another space than the one this key is bound to. Set `one_space` to store it here."
+            )
+        if str(named) != self.call.space:
+            self.remarks.note(
+                "Rows went to the spaces that they name. `one_space` would keep them all in this one."
             )
         return str(named)
 
@@ -109,8 +109,7 @@ class Checker:
                 "`provenance` human was dropped: only an admin key keeps it, and never over MCP."
             )
         new, notices = fields.create(origin.id or new_id("mem"), given, reviewer=reviewer)
-        for notice in notices:
-            self.remarks.note(f"In some rows: {notice}")
+        self._note(notices)
         return MemoryRow(given, imported(new, given), origin)
 
     def _parse(self, kind: type[S], values: dict[str, Any]) -> S:
@@ -119,7 +118,15 @@ class Checker:
             name: self._mended(name, shapes[name], value) if name in shapes else value
             for name, value in values.items()
         }
-        return parse(kind, mended, self.call.core.settings.limits, sloppy=False)
+        parsed = parse(kind, mended, self.call.core.settings.limits, sloppy=False)
+        # Before the row is compared with what is stored, so that a masked one is known the next time.
+        screened, notices = screen(parsed, self.call.key.secrets)
+        self._note(notices)
+        return screened
+
+    def _note(self, notices: list[str]) -> None:
+        for notice in notices:
+            self.remarks.note(f"In some rows: {notice}")
 
     def _mended(self, name: str, shape: Shape, value: Any) -> Any:
         """Text is left as it is: in a file, "null" or "none" may well be what someone wrote."""
@@ -130,11 +137,20 @@ class Checker:
                 return self.times.read(name, value).isoformat()
             case "number", str():
                 return _number(value)
-            case "choice" | "integer" | "boolean", str():
-                value = unicodedata.normalize("NFKC", value).strip().removesuffix(".")
+            case "choice" | "integer" | "boolean", str() | float():
+                value = re.sub(r"\.0?$", "", unicodedata.normalize("NFKC", str(value)).strip())
             case "array", str() if name == "tags" and not value.lstrip().startswith("["):
                 return re.split("[,;]", value)
         return mend(shape, value)
+
+
+def _bad_row(place: Place, values: dict[str, Any], cause: str) -> BadRow:
+    if any(isinstance(value, str) and re.search("[\udc80-\udcff]", value) for value in values.values()):
+        cause += " It may be a byte from another encoding than the rest of the file's."
+    public_id = values.get("id")
+    return BadRow(
+        place, public_id if isinstance(public_id, str) and PUBLIC_ID.fullmatch(public_id) else None, cause
+    )
 
 
 def _number(text: str) -> float | str:

@@ -14,6 +14,8 @@ from lorelog.domain.limits import KIB
 from lorelog.transfer.reading.raw import Remarks
 
 SAMPLE_BYTES = 64 * KIB
+# Neighbouring code pages differ in a few letters, so a narrow win proves nothing.
+CLEAR_LEAD = 0.2
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
     codecs.BOM_UTF32_BE: "utf-32",
@@ -104,8 +106,8 @@ def _code_page(sample: bytes) -> str:
         for match in from_bytes(sample, cp_isolation=_CODE_PAGES)
         if "cp1252" not in match.could_be_from_charset
     ]
-    scores = [(match.chaos, -match.coherence) for match in matches]
-    if scores and all(score > scores[0] for score in scores[1:]):
+    scores = [match.coherence - 2 * match.chaos for match in matches]
+    if scores and all(scores[0] - score >= CLEAR_LEAD for score in scores[1:]):
         return matches[0].encoding
     fits = ", ".join(match.encoding for match in matches[:4]) or "cp1252"
     raise Invalid(

@@ -9,6 +9,7 @@ from typing import Any, TextIO
 from lorelog.domain.errors import Invalid
 from lorelog.domain.limits import Limits
 from lorelog.transfer.layout import FORMAT, LISTS, VERSION, RowType
+from lorelog.transfer.reading.names import our_name
 from lorelog.transfer.reading.raw import Place, Raw, Remarks, lines_of
 from lorelog.transfer.reading.scanner import DECODER, FILLER, Scanner
 
@@ -18,9 +19,7 @@ _OF_A_ROW = {"content", "memory", "text", "observations", "relationType"}
 
 
 def is_json(head: str) -> bool:
-    return bool(re.match(r'{\s*(?:["}]|//|$)|\[\s*(?:[{"]|//|\]\s*$|$)', _unwrapped(head))) or is_json_lines(
-        head
-    )
+    return bool(re.match(r'{(?![{%])|\[\s*(?:[{"]|//|\]\s*$|$)', _unwrapped(head))) or is_json_lines(head)
 
 
 def is_json_lines(head: str) -> bool:
@@ -133,7 +132,8 @@ def _unwrapped(text: str) -> str:
 
 def _is_row(line: str) -> bool:
     with suppress(ValueError, RecursionError):
-        return line.startswith("{") and not _LISTS.keys() & DECODER.decode(line).keys()
+        keys = DECODER.decode(line).keys() if line.startswith("{") else set()
+        return bool(_OF_A_ROW & set(map(our_name, keys))) and "memories" not in keys
     return False
 
 

@@ -13,9 +13,11 @@ from lorelog.transfer.reading.raw import Place, Raw, Remarks, check_length, line
 
 WINDOW = 64 * KIB
 TAG_LENGTH = 200
-MARKUP = re.compile(r"^ {0,3}(?:#{1,6} +\S|[-*+] +\S|\d{1,3}[.)] +\S|```|~~~|={3,}\s*$)", re.MULTILINE)
+MARKUP = re.compile(r"^ {0,3}(?:(?:#{1,6}|[-*+]|\d{1,3}[.)])[ \t\xa0]+\S|```|~~~|={3,}\s*$)", re.MULTILINE)
 _FRONT_MATTER = re.compile(r"---[ \t]*\n(?:[\w-]+:.*\n)(?:[\w-]+:.*\n|[ \t].*\n|- .*\n)*---[ \t]*\n")
 _BULLET = re.compile(r" *(?:[-*+]|\d+[.)])(?:[ \t]{1,4}|$)")
+# Text copied from a web page may have a no-break space there.
+_PASTED_MARK = re.compile(r"^( *(?:[-*+]|#{1,6}|\d+[.)]))\xa0")
 _CONTINUES = ("fence", "code_block", "definition")
 
 
@@ -52,7 +54,7 @@ def _windowed(source: Iterator[str], skipped: int, limits: Limits) -> Iterator[t
     lines: list[str] = []
     first, length, enough = 1, 0, WINDOW
     for number, line in enumerate(chain(source, [""]), 1):
-        lines.append("" if number <= skipped else line.rstrip())
+        lines.append("" if number <= skipped else _PASTED_MARK.sub(r"\1 ", line.rstrip()))
         length += len(line)
         if line and length < enough:
             continue

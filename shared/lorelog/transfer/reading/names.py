@@ -20,19 +20,13 @@ _SYNONYMS = {
     **dict.fromkeys(CONTENT_NAMES[1:], "content"),
 }
 _MEM0 = {"user_id": "space", "run_id": "thread", "categories": "tags"}
-# Worked out from the rest, or about the export rather than the memory.
+# What a product works out from the rest, by a field that gives the product away. These alone are left out.
 _DERIVED = {
-    "hash",
-    "content_hash",
-    "embedding",
-    "score",
-    "effective_weight",
-    "position",
-    "warning",
-    "export_source",
-    "created_at_iso",
-    "updated_at_iso",
+    "memory": {"hash", "score"},
+    "content_hash": {"content_hash", "embedding", "export_source", "created_at_iso", "updated_at_iso"},
+    "effective_weight": {"effective_weight", "position", "warning", "truncated"},
 }
+_USUAL = {"type": "memory", "memory_type": "note"}
 _PRODUCTS = {"emotional_flag": "mnemonic", "memory": "mem0", "content_hash": "mcp-memory-service"}
 
 
@@ -57,6 +51,7 @@ def under_our_names(
     others = [(field_name(name), name, value) for name, value in values.items() if name not in _FIELDS]
     is_mem0 = any(name == "memory" for name, _, _ in others)
     synonyms = _SYNONYMS | (_MEM0 if is_mem0 else {})
+    derived = {name for mark, names in _DERIVED.items() if mark in values for name in names}
     extra = {}
     for name, spelled, value in sorted(others, key=lambda other: _precedence(other[0])):
         field = name if name in _FIELDS else synonyms.get(name)
@@ -68,7 +63,7 @@ def under_our_names(
             ours["category"] = value
         elif name == "memory_type" and value in get_args(Kind) and "kind" not in ours:
             ours["kind"] = value
-        elif not _says_nothing(name, value):
+        elif name not in derived and not _says_nothing(name, value):
             extra[spelled] = value
             remarks.note(f"{spelled[:60]!r} is not a field of a memory, so it is kept in `metadata`.")
     return ours, extra
@@ -79,5 +74,6 @@ def _precedence(name: str) -> int:
 
 
 def _says_nothing(name: str, value: object) -> bool:
-    usual = (("type", "memory"), ("memory_type", "note"), ("truncated", False))
-    return name in _DERIVED or value in (None, "", [], {}) or (name, value) in usual
+    return value in (None, "", [], {}) or (
+        isinstance(value, str) and name in _USUAL and _USUAL[name] == field_name(value)
+    )

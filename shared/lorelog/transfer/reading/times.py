@@ -51,6 +51,9 @@ class Times:
             with suppress(ValueError):
                 return datetime.fromisoformat(text.upper())
         if found := _NUMBERED.match(text):
+            if found[2] == "-" and len(found[4]) == 2:
+                # 26-03-14 might as well begin with its year.
+                raise ValueError
             first, second = int(found[1]), int(found[3])
             day_first = (self.order or _order_shown(found)) != "month-first"
             day, month = (first, second) if day_first else (second, first)
