@@ -22,6 +22,8 @@ QUEUE = "lorelog:jobs"
 JOB_LIFE_SECONDS = 60
 REDIS_TIMEOUT_SECONDS = 1
 RECONNECT_SECONDS = 1
+# A job costs more than the write that it tells of, so a process sends no more than one in this time.
+SPACING_SECONDS = 0.015
 MOST_TRACED_WRITES = 100
 
 
@@ -59,7 +61,7 @@ class Hints:
                 traced.append((position, traceparent))
 
     def send(self, tenant: int) -> None:
-        """Returns at once. Writes that come faster than Redis answers share one job."""
+        """Returns at once. Writes that come close together share one job, whoever made them."""
         self._unsent.setdefault(tenant, [])
         if self._sender is None or self._sender.done():
             self._sender = asyncio.create_task(self._send_all())
@@ -75,11 +77,11 @@ class Hints:
         """Run an arq worker until cancelled, through any outage of Redis."""
 
         async def catch_up(ctx: dict[Any, Any], *args: Any, **_: Any) -> None:
-            tenant, *traced = args
-            on_hint(tenant)
-            if tracing.spans:
-                for position, traceparent in traced:
-                    tracing.spans.heard_of_write(tenant, position, traceparent)
+            for tenant, traced in args:
+                on_hint(tenant)
+                if tracing.spans:
+                    for position, traceparent in traced:
+                        tracing.spans.heard_of_write(tenant, position, traceparent)
 
         while True:
             worker = Worker(
@@ -104,11 +106,11 @@ class Hints:
 
     async def _send_all(self) -> None:
         while self._unsent:
-            tenant = next(iter(self._unsent))
-            traced = self._unsent.pop(tenant)
+            hints, self._unsent = list(self._unsent.items()), {}
             try:
                 # No job id: arq refuses one that is running, which would lose this wake-up.
-                await self._redis.enqueue_job(JOB, tenant, *traced, _expires=JOB_LIFE_SECONDS)
+                await self._redis.enqueue_job(JOB, *hints, _expires=JOB_LIFE_SECONDS)
             except (RedisError, OSError) as error:
                 logger.warning("hints_dropped", error=type(error).__name__)
                 self._unsent.clear()
+            await asyncio.sleep(SPACING_SECONDS)

@@ -14,7 +14,8 @@ from lorelog.domain.events import Erasure
 from lorelog.domain.secrets import screen
 from lorelog.ledger import publish
 from lorelog.log.append import Append
-from lorelog.log.receipts import once
+from lorelog.log.receipts import Commands, Write, once
+from lorelog.telemetry import tracing
 from lorelog.telemetry.metrics import count_degraded
 from lorelog.telemetry.request import note_caller
 from lorelog_client.wire.accounts import KeyScope
@@ -69,13 +70,21 @@ def action(function: Handler, scope: KeyScope) -> Operation:
     return _operation(function, function, scope, writes=True)
 
 
-def command(function: Command) -> Operation:
-    """One append to the request's space."""
+def command(function: Command, together: Commands | None = None) -> Operation:
+    """One append to the request's space. With `together`, calls that wait for it at once share one."""
 
     async def handler(call: Call, request: msgspec.Struct) -> Any:
         assert operation.reply is not None
         request, notices = screen(request, call.key.secrets)
-        reply = await append_once(call, operation.name, request, operation.reply, function)
+        # A trace follows one request's own transaction.
+        if together and not tracing.traceparent():
+            decide = partial(once, name=operation.name, reply_type=operation.reply, commands=together)
+            write = Write(request, call.idempotency_key)
+            reply = await call.core.writer.run_together(
+                call.author, call.space, operation.name, write, decide
+            )
+        else:
+            reply = await append_once(call, operation.name, request, operation.reply, function)
         if hasattr(reply, "notices"):
             reply.notices += notices
         return reply
@@ -85,16 +94,13 @@ def command(function: Command) -> Operation:
 
 
 async def append_once(call: Call, name: str, request: object, reply: type, function: Command) -> Any:
-    """Honours the call's idempotency key."""
+    """Honours the call's idempotency key, and has an erasure in the ledger before it returns."""
+
+    async def alone(append: Append, _: object) -> list[Any]:
+        return [await function(append, request)]
 
     async def decide(append: Append) -> tuple[Any, bool]:
-        if call.idempotency_key is None:
-            result = await function(append, request)
-        else:
-            identity = msgspec.json.encode([name, request], order="deterministic")
-            result = await once(
-                append, call.idempotency_key, identity, reply, partial(function, append, request)
-            )
+        [result] = await once(append, [Write(request, call.idempotency_key)], name, reply, alone)
         return result, any(isinstance(recorded.event, Erasure) for recorded in append.recorded)
 
     result, erased = await call.core.writer.run(call.author, call.space, decide)

@@ -30,7 +30,7 @@ from lorelog.transfer.exporting.operations import export_data, export_memories
 from lorelog.transfer.importing.operations import import_data, import_memories
 
 _ALL = [
-    command(remember.remember),
+    command(remember.remember, together=remember.remember_each),
     command(remember.remember_batch),
     command(edit.update_memory),
     command(edit.pin_memory),

@@ -29,6 +29,9 @@ class Progress(NamedTuple):
     more: bool
 
 
+_NOTHING = Progress(advanced=False, more=False)
+
+
 async def behind(core: Core) -> list[tuple[str, int]]:
     """Each projection and tenant whose checkpoint trails the log."""
     async with core.db.transaction(Role.WORKER, None) as tx:
@@ -46,21 +49,22 @@ async def advance(
     advanced = more = False
     for generation in (Generation(**row) for row in rows):
         try:
-            advanced |= await _apply_batch(core, projection, generation, tenant)
+            progress = await _apply_batch(core, projection, generation, tenant)
+            advanced, more = advanced or progress.advanced, more or progress.more
         except Raced:
             more = True
         except Exception as error:
             await _record_failure(core, generation, tenant, error)
-    return Progress(advanced, more or advanced)
+    return Progress(advanced, more)
 
 
-async def _apply_batch(core: Core, projection: Projection, generation: Generation, tenant: int) -> bool:
+async def _apply_batch(core: Core, projection: Projection, generation: Generation, tenant: int) -> Progress:
     key = {"projection": generation.projection, "generation": generation.generation}
     began_ns = time.time_ns()
     async with core.db.transaction(Role.WORKER, tenant) as tx:
         checkpoint = await tx.first(SQL["lock"], **key, follows=projection.follows)
         if checkpoint is None:
-            return False
+            return _NOTHING
         rows = await tx.fetch(
             SQL["next_events"],
             after=checkpoint["position"],
@@ -68,7 +72,7 @@ async def _apply_batch(core: Core, projection: Projection, generation: Generatio
             most_bytes=MOST_BYTES,
         )
         if not rows:
-            return False
+            return _NOTHING
         batch = Batch(
             core=core,
             tx=tx,
@@ -82,12 +86,12 @@ async def _apply_batch(core: Core, projection: Projection, generation: Generatio
         )
         with metrics.BATCH_SECONDS.labels(projection.name).time():
             position = await projection.apply(batch)
-        await tx.execute(SQL["advance"], **key, position=position)
+        left = await tx.one(SQL["advance"], **key, position=position, follows=projection.follows)
     applied = range(batch.start, position + 1)
     metrics.EVENTS_APPLIED.labels(projection.name).inc(len(applied))
     if tracing.spans and generation.state == "active":
         tracing.spans.applied(tenant, projection.name, applied, began_ns, time.time_ns())
-    return True
+    return Progress(advanced=True, more=left["more"])
 
 
 async def _record_failure(core: Core, generation: Generation, tenant: int, error: Exception) -> None:

@@ -15,7 +15,7 @@ WHERE g.projection = :projection AND g.state = ANY (:states) AND coalesce(c.retr
 ORDER BY g.state;
 
 -- name: lock
--- Whoever holds the lock looks for more work after committing, so skipping loses nothing.
+-- Whoever holds the lock looks for more work as it advances, and the sweeper finds a write that slips in after that.
 SELECT position, ahead, advanced_at = 'epoch' AS is_first, reachable(:tenant, :follows), (SELECT epoch FROM instance)
 FROM checkpoints
 WHERE (tenant, projection, generation) = (:tenant, :projection, :generation)
@@ -39,7 +39,7 @@ ORDER BY position;
 -- The commit needn't wait for the disk: a crash would lose the batch with its checkpoint, and it would be done again.
 UPDATE checkpoints SET position = :position, advanced_at = clock_timestamp(), failures = 0, error = NULL, retry_at = NULL
 WHERE (tenant, projection, generation) = (:tenant, :projection, :generation)
-RETURNING set_config('synchronous_commit', 'off', true);
+RETURNING position < reachable(:tenant, :follows) AS more, set_config('synchronous_commit', 'off', true);
 
 -- name: fail
 UPDATE checkpoints
@@ -48,7 +48,11 @@ SET failures = failures + 1, error = :error,
 WHERE (tenant, projection, generation) = (:tenant, :projection, :generation);
 
 -- name: behind
+-- No checkpoint passes its head, so equal sums mean that none trails. That spares an idle worker the join.
 SELECT DISTINCT g.projection, h.tenant
 FROM heads h CROSS JOIN generations g
 LEFT JOIN checkpoints c ON (c.tenant, c.projection, c.generation) = (h.tenant, g.projection, g.generation)
-WHERE g.state <> 'retired' AND coalesce(c.position, 0) < h.position AND coalesce(c.retry_at <= clock_timestamp(), true);
+WHERE g.state <> 'retired' AND coalesce(c.position, 0) < h.position AND coalesce(c.retry_at <= clock_timestamp(), true)
+  AND (SELECT sum(position) FROM heads) * (SELECT count(*) FROM generations WHERE state <> 'retired') IS DISTINCT FROM (
+      SELECT sum(position) FROM checkpoints
+      WHERE generation = ANY (ARRAY(SELECT generation FROM generations WHERE state <> 'retired')));

@@ -12,8 +12,13 @@ from lorelog.domain.errors import Expired, Throttled, Unauthenticated
 
 async def sign_in(core: Core, role: Role, secret: str, address: str, audience: str | None = None) -> Key:
     """A good key is never held up by others' failures: many callers share an address, and keys can't be guessed."""
+
+    async def look_up(callers: list[None]) -> list[Key]:
+        return [await authenticate(core.db, role, secret, core.clock(), audience)] * len(callers)
+
     try:
-        key = await authenticate(core.db, role, secret, core.clock(), audience)
+        # A shared lookup begins after each caller arrived, so a revocation still holds at once.
+        key = await core.sign_ins.join((role, secret, audience), None, look_up)
     except Expired:
         raise
     except Unauthenticated:

@@ -30,6 +30,12 @@ async def remember(append: Append, request: Remember) -> Remembered:
     return await _store(append, _draft(append, request))
 
 
+async def remember_each(append: Append, requests: list[Remember]) -> list[Remembered]:
+    drafts = [_draft(append, request) for request in requests]
+    await append.look_up(draft.fingerprint for draft in drafts)
+    return [await _store(append, draft) for draft in drafts]
+
+
 async def remember_batch(append: Append, request: RememberBatch) -> RememberedBatch:
     replies = await remember_all(append, request.memories, "memories")
     return RememberedBatch(

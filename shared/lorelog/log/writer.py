@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 from collections import Counter
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from typing import TypeVar
 
@@ -11,6 +11,7 @@ from lorelog.clock import Clock
 from lorelog.database import Database, Raced, Role, statements
 from lorelog.domain.errors import Unauthenticated, Unavailable
 from lorelog.domain.space import Space
+from lorelog.groups import Groups
 from lorelog.hints import Hints
 from lorelog.log.append import Append, Author
 from lorelog.log.reader import find_space
@@ -21,6 +22,9 @@ from lorelog_client.wire.accounts import Held
 
 SQL = statements(__file__)
 T = TypeVar("T")
+W = TypeVar("W")
+# Few enough that the group still counts as a small write, which is embedded ahead of a backlog.
+MOST_TOGETHER = 32
 
 
 class Writer:
@@ -31,6 +35,7 @@ class Writer:
         self._settings = settings
         self._turns: dict[int, asyncio.Lock] = {}
         self._waiting: Counter[int] = Counter()
+        self._groups = Groups(MOST_TOGETHER)
 
     async def run(self, author: Author, space_name: str, command: Callable[[Append], Awaitable[T]]) -> T:
         """Everything the command records is committed together, or nothing is."""
@@ -38,6 +43,29 @@ class Writer:
             with suppress(Raced):
                 return await self._attempt(author, space_name, command)
             return await self._attempt(author, space_name, command)
+
+    async def run_together(
+        self,
+        author: Author,
+        space_name: str,
+        kind: str,
+        write: W,
+        command: Callable[[Append, list[W]], Awaitable[list[T]]],
+    ) -> T:
+        """Commits an author's waiting writes of one kind in one transaction. Each still succeeds or fails alone."""
+
+        async def commit(writes: list[W]) -> Sequence[T | Exception]:
+            try:
+                return await self.run(author, space_name, lambda append: command(append, writes))
+            except Exception as error:
+                # After an outage it may have committed, so it must not be done again.
+                if len(writes) == 1 or isinstance(error, Unavailable):
+                    return [error] * len(writes)
+            return [outcome for each in writes for outcome in await commit([each])]
+
+        group = (author, space_name, kind)
+        self._refuse_past_queue(self._groups.waiting(group) + self._waiting[author.tenant])
+        return await self._groups.join(group, write, commit)
 
     async def _attempt(self, author: Author, space_name: str, command: Callable[[Append], Awaitable[T]]) -> T:
         async with self._db.transaction(Role.WRITE, author.tenant) as tx:
@@ -69,11 +97,7 @@ class Writer:
     @asynccontextmanager
     async def _turn(self, tenant: int) -> AsyncIterator[None]:
         """Waiting here rather than in Postgres keeps a busy tenant to one pooled connection."""
-        if self._waiting[tenant] >= self._settings.write_queue:
-            raise Unavailable(
-                f"{self._settings.write_queue} writes are already waiting (LORELOG_WRITE_QUEUE). "
-                "Try again shortly, or send them as a batch."
-            )
+        self._refuse_past_queue(self._waiting[tenant])
         self._waiting[tenant] += 1
         metrics.WRITES_WAITING.inc()
         try:
@@ -84,3 +108,10 @@ class Writer:
             self._waiting[tenant] -= 1
             if not self._waiting[tenant]:
                 del self._waiting[tenant], self._turns[tenant]
+
+    def _refuse_past_queue(self, waiting: int) -> None:
+        if waiting >= self._settings.write_queue:
+            raise Unavailable(
+                f"{self._settings.write_queue} writes are already waiting (LORELOG_WRITE_QUEUE). "
+                "Try again shortly, or send them as a batch."
+            )
