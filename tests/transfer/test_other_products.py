@@ -130,3 +130,8 @@ async def test_a_dry_run_foretells_the_import_and_a_repeat_adds_nothing(rest, na
     assert counts(await send(rest, sample(name))) == {"skipped": foretold["created"]}
     assert counts(await send(rest, sample(name), overwrite=True)) == {"updated": foretold["created"]}
     assert await held(rest, all_spaces=True) == once
+
+
+async def test_exactly_a_page_of_mem0_is_noticed(rest):
+    report = await send(rest, [{"memory": f"Fact {n}"} for n in range(20)], dry_run=True)
+    assert "`top_k`" in report["notices"][0]

@@ -150,3 +150,15 @@ async def test_at_the_quota_it_says_what_was_stored_and_what_was_not(stack):
         assert report["stopped"].startswith("At [10], line 1: The plan's quota of `memories` is 10")
         assert "10 rows stored and 10 to go" in report["stopped"] and "Nothing" not in report["stopped"]
         assert await memories(agent, "content") == CONTENTS[:10]
+
+
+async def test_a_csv_export_cut_off_between_chunks_is_refused(stack, rest):
+    await rest.store_all(*CONTENTS[:9])
+    async with await chunks_of(stack.core, rest, "export_data", format="csv") as made:
+        chunks = [chunk async for chunk in made]
+    target = rest.but(space="target")
+
+    for sent in range(2, len(chunks)):
+        with pytest.raises(Refused, match="cut off"):
+            await send(target, b"".join(chunks[:sent]))
+    assert (len(chunks), counts(await send(target, b"".join(chunks)))) == (5, {"created": 9})

@@ -111,6 +111,10 @@ def table_rows(text: TextIO, header: Header, limits: Limits, remarks: Remarks) -
 
 
 def _values(header: Header, cells: list[str], *, exact: bool) -> dict[str, str] | Invalid:
+    if exact and len(cells) < len(header.names):
+        return Invalid(
+            f"It has only {len(cells)} of an export's {len(header.names)} cells. Is the file cut off?"
+        )
     if any(map(str.strip, cells[len(header.names) :])):
         return Invalid(
             f"It has {len(cells)} cells under {len(header.names)} headings. "

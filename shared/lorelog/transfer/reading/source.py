@@ -23,6 +23,7 @@ from lorelog.transfer.rows import BadRow, Row
 from lorelog_client.wire.transfer import ImportData
 
 HEAD_LENGTH = 64 * KIB
+MEM0_PAGE = 20
 _BULLET_OR_FENCE = re.compile(r"\s*(?:[-*+] |\||```|~~~)")
 
 
@@ -111,6 +112,10 @@ def _surveyed(call: Call, options: ImportData, rows: Rows, remarks: Remarks) -> 
         if remarks.format == "json" and isinstance(raw.values, dict):
             remarks.format = entities.FORMAT if is_graph else product_of(raw.values) or "json"
     count = sum(1 for raw in rows() for _ in graph.rows(raw)) if is_graph else types.total()
+    if (remarks.format, count) == ("mem0", MEM0_PAGE):
+        remarks.note(
+            f"The file has {count} memories, which is all that mem0 returns unless `top_k` is raised."
+        )
     times = Times(zone, options.date_order or dates.order())
     checker = Checker(call=call, options=options, times=times, remarks=remarks)
 
