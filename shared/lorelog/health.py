@@ -15,8 +15,9 @@ async def faults(
     if core.draining.is_set():
         return ["This process is stopping."]
     try:
-        if writes:
-            async with core.db.transaction(Role.WRITE, None) as tx:
+        # A process that does none of the three serves the operator API.
+        if writes or not (queries or projects):
+            async with core.db.transaction(Role.WRITE if writes else Role.OPERATOR, None) as tx:
                 await require_migrated(tx)
         if queries or projects:
             async with core.db.transaction(Role.QUERY if queries else Role.WORKER, None) as tx:

@@ -67,14 +67,14 @@ async def test_requests_survive_a_change_to_what_their_prepared_statements_retur
         assert await rest.recalled("change of type") == [memory_id]
 
 
-async def test_a_new_version_is_not_ready_until_its_migrations_have_run(stack):
+@pytest.mark.parametrize("side", ["write", "query", "operator"])
+async def test_a_new_version_is_not_ready_until_its_migrations_have_run(stack, side):
     last = max(file.stem for file in MIGRATIONS.glob("*.sql"))
-    await stack.sql("DELETE FROM migrations WHERE name = $1", last)
-    try:
-        reply = await stack.http.get(f"{stack.url}/readyz")
-    finally:
-        await stack.sql("INSERT INTO migrations (name) VALUES ($1)", last)
-    assert (reply.status_code, reply.json()["detail"]) == (
-        503,
-        f"The database lacks {last}: run `lorelog migrate`.",
-    )
+    async with stack.replica(side) as (_, url):
+        await stack.sql("DELETE FROM migrations WHERE name = $1", last)
+        try:
+            reply = await stack.http.get(f"{url}/readyz")
+        finally:
+            await stack.sql("INSERT INTO migrations (name) VALUES ($1)", last)
+    assert reply.status_code == 503
+    assert reply.json()["detail"] == f"The database lacks {last}: run `lorelog migrate`."
