@@ -4,7 +4,7 @@ A job is only a hint: the log is the outbox, and the sweeper finds whatever a lo
 """
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import msgspec
@@ -53,9 +53,9 @@ class Hints:
         self._unsent: dict[int, list[tuple[int, str]]] = {}
         self._sender: asyncio.Task[None] | None = None
 
-    def trace(self, tenant: int, position: int) -> None:
-        """Have the tenant's next job carry the current request's trace to the projections."""
-        if traceparent := tracing.traceparent():
+    def trace(self, tenant: int, position: int, traceparents: Iterable[str]) -> None:
+        """Have the tenant's next job carry a write's traces to the projections."""
+        for traceparent in traceparents:
             traced = self._unsent.setdefault(tenant, [])
             if len(traced) < MOST_TRACED_WRITES:
                 traced.append((position, traceparent))

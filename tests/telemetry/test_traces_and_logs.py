@@ -1,5 +1,6 @@
 """A real API and a real worker, sending to a collector of the test's own."""
 
+import asyncio
 import json
 import re
 import sys
@@ -142,10 +143,28 @@ async def test_a_proxys_request_id_is_kept_and_a_refusal_has_one_too(rest):
     assert re.fullmatch("[0-9a-f]{32}", refused.headers["x-request-id"])
 
 
-def test_a_write_that_was_applied_before_its_job_came_is_still_traced():
-    provider, sent = TracerProvider(), InMemorySpanExporter()
-    provider.add_span_processor(SimpleSpanProcessor(sent))
-    spans = Spans(provider.get_tracer("test"))
+@pytest.fixture
+def sent(monkeypatch):
+    """Traces this process, into memory."""
+    provider, exporter = TracerProvider(), InMemorySpanExporter()
+    provider.add_span_processor(SimpleSpanProcessor(exporter))
+    monkeypatch.setattr(tracing, "spans", Spans(provider.get_tracer("test")))
+    return exporter
+
+
+async def test_writes_that_are_committed_together_each_keep_their_trace(rest, sent):
+    def traces(name):
+        return {span.context.trace_id for span in sent.get_finished_spans() if span.name == name}
+
+    async def all_projected():
+        return len(written := traces("rest remember")) == 12 and written <= traces("project text")
+
+    await asyncio.gather(*(rest.store(f"Shelf {n}") for n in range(12)))
+    await until(all_projected)
+
+
+def test_a_write_that_was_applied_before_its_job_came_is_still_traced(sent):
+    spans = tracing.spans
     spans.applied(1, "text", range(1, 6), 100, 200)
     spans.applied(1, "text", range(6, 9), 300, 400)
     spans.applied(2, "text", range(6, 9), 500, 600)

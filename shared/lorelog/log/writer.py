@@ -17,12 +17,14 @@ from lorelog.log.append import Append, Author
 from lorelog.log.reader import find_space
 from lorelog.log.store import store
 from lorelog.settings import Settings
-from lorelog.telemetry import metrics
+from lorelog.telemetry import metrics, tracing
 from lorelog_client.wire.accounts import Held
 
 SQL = statements(__file__)
 T = TypeVar("T")
 W = TypeVar("W")
+# The `traceparent` of each request that a transaction serves, if it is being traced.
+Traces = Sequence[str | None]
 # Few enough that the group still counts as a small write, which is embedded ahead of a backlog.
 MOST_TOGETHER = 32
 
@@ -39,10 +41,8 @@ class Writer:
 
     async def run(self, author: Author, space_name: str, command: Callable[[Append], Awaitable[T]]) -> T:
         """Everything the command records is committed together, or nothing is."""
-        async with self._turn(author.tenant):
-            with suppress(Raced):
-                return await self._attempt(author, space_name, command)
-            return await self._attempt(author, space_name, command)
+        with metrics.WRITES_WAITING.track_inprogress():
+            return await self._run(author, space_name, command, [tracing.traceparent()])
 
     async def run_together(
         self,
@@ -54,20 +54,33 @@ class Writer:
     ) -> T:
         """Commits an author's waiting writes of one kind in one transaction. Each still succeeds or fails alone."""
 
-        async def commit(writes: list[W]) -> Sequence[T | Exception]:
+        async def commit(traced: list[tuple[W, str | None]]) -> Sequence[T | Exception]:
+            writes, traces = [each for each, _ in traced], [trace for _, trace in traced]
             try:
-                return await self.run(author, space_name, lambda append: command(append, writes))
+                return await self._run(author, space_name, lambda append: command(append, writes), traces)
             except Exception as error:
                 # After an outage it may have committed, so it must not be done again.
                 if len(writes) == 1 or isinstance(error, Unavailable):
                     return [error] * len(writes)
-            return [outcome for each in writes for outcome in await commit([each])]
+            return [outcome for each in traced for outcome in await commit([each])]
 
         group = (author, space_name, kind)
         self._refuse_past_queue(self._groups.waiting(group) + self._waiting[author.tenant])
-        return await self._groups.join(group, write, commit)
+        with metrics.WRITES_WAITING.track_inprogress():
+            # A group may be committed outside any of its requests, so each write brings its trace along.
+            return await self._groups.join(group, (write, tracing.traceparent()), commit)
 
-    async def _attempt(self, author: Author, space_name: str, command: Callable[[Append], Awaitable[T]]) -> T:
+    async def _run(
+        self, author: Author, space_name: str, command: Callable[[Append], Awaitable[T]], traces: Traces
+    ) -> T:
+        async with self._turn(author.tenant):
+            with suppress(Raced):
+                return await self._attempt(author, space_name, command, traces)
+            return await self._attempt(author, space_name, command, traces)
+
+    async def _attempt(
+        self, author: Author, space_name: str, command: Callable[[Append], Awaitable[T]], traces: Traces
+    ) -> T:
         async with self._db.transaction(Role.WRITE, author.tenant) as tx:
             head = await tx.first(SQL["lock_head"])
             if head is None:
@@ -90,7 +103,7 @@ class Writer:
                 )
         if append.recorded:
             metrics.EVENTS_APPENDED.inc(len(append.recorded))
-            self._hints.trace(author.tenant, append.position)
+            self._hints.trace(author.tenant, append.position, filter(None, traces))
             self._hints.send(author.tenant)
         return result
 
@@ -99,12 +112,10 @@ class Writer:
         """Waiting here rather than in Postgres keeps a busy tenant to one pooled connection."""
         self._refuse_past_queue(self._waiting[tenant])
         self._waiting[tenant] += 1
-        metrics.WRITES_WAITING.inc()
         try:
             async with self._turns.setdefault(tenant, asyncio.Lock()):
                 yield
         finally:
-            metrics.WRITES_WAITING.dec()
             self._waiting[tenant] -= 1
             if not self._waiting[tenant]:
                 del self._waiting[tenant], self._turns[tenant]
