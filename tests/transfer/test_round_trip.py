@@ -232,6 +232,7 @@ async def test_an_export_cut_off_anywhere_is_refused(rest):
 async def test_a_later_version_is_refused(rest):
     with pytest.raises(Refused, match="version 1"):
         await send(rest, {"format": "lorelog", "version": 2, "memories": [{"content": "x"}]})
+    assert (await send(rest, {"format": "lorelog", "version": "1", "memories": []}))["errors"] == []
 
 
 @pytest.mark.parametrize("separator", ",;\t")

@@ -111,7 +111,7 @@ def _check_envelope(others: Mapping[str, Any], counts: Mapping[str, int], remark
         )
     if others.get("format") == FORMAT:
         remarks.format = FORMAT
-        if others.get("version") != VERSION:
+        if others.get("version") not in (VERSION, str(VERSION)):
             raise Invalid(
                 f"This Lorelog reads exports of version {VERSION}, and the file is of another. Upgrade it."
             )
