@@ -48,7 +48,7 @@ async def _file_reports(call: Call, options: ImportData) -> Reports:
 
 
 async def _reports(call: Call, options: ImportData, source: Source, digest: bytes) -> Reports:
-    identity = msgspec.json.encode(["import", options, digest])
+    identity = msgspec.json.encode([options, digest])
     earlier = await earlier_counts(call, identity)
     # A repeat goes through the rows again only to find their errors.
     tally = Tally(source, options.dry_run or earlier is not None)

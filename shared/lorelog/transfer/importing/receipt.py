@@ -3,7 +3,8 @@
 from contextlib import suppress
 
 from lorelog.call import Call
-from lorelog.log.receipts import once
+from lorelog.log.append import Append
+from lorelog.operation import append_once
 from lorelog.transfer.importing.outcome import Verdict
 
 Counts = dict[Verdict, int]
@@ -20,13 +21,12 @@ async def earlier_counts(call: Call, identity: bytes) -> Counts | None:
 
 
 async def keep_counts(call: Call, identity: bytes, counts: Counts | None) -> Counts | None:
-    async def given() -> Counts:
+    async def given(_: Append, __: object) -> Counts:
         if counts is None:
             raise _NotDoneBefore
         return counts
 
-    if (key := call.idempotency_key) is None:
+    if call.idempotency_key is None:
         return None
-    return await call.core.writer.run(
-        call.author, call.space, lambda append: once(append, key, identity, Counts, given)
-    )
+    kept: Counts = await append_once(call, "import", identity, Counts, given)
+    return kept
