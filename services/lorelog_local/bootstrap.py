@@ -15,6 +15,7 @@ from lorelog.database import Database, Role
 from lorelog.database.migrate import migrate
 from lorelog.domain.errors import Conflict, Refusal, SetupError, Unauthenticated
 from lorelog.embedder.files import fetch_model
+from lorelog.ledger import configured_ledger
 from lorelog.settings import Settings, load_settings
 from lorelog_local.instance import save_key, saved_key
 
@@ -37,6 +38,7 @@ async def ensure_key(home: Path, settings: Settings) -> None:
 if __name__ == "__main__":
     try:
         settings = load_settings()
+        configured_ledger()
         # Before migrating, which records the model: a mistyped name must not stick.
         fetch_model(settings.model)
         asyncio.run(migrate(settings))

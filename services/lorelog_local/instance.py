@@ -17,6 +17,7 @@ class Instance(NamedTuple):
     database_url: str
     redis_url: str
     qdrant_url: str
+    ledger_url: str = ""
 
 
 @contextmanager
@@ -36,6 +37,11 @@ def running_instance(home: Path) -> Instance | None:
             return None if try_lock(file.fileno(), fcntl.LOCK_SH) else Instance(**json.load(file))
     except (FileNotFoundError, NotADirectoryError):
         return None
+
+
+def ledger_url(home: Path) -> str:
+    """Beside the database's folder rather than in it, so that it outlives a restore."""
+    return os.environ.get("LORELOG_LEDGER_URL", "").strip() or str(home / "ledger")
 
 
 def key_file(home: Path) -> Path:

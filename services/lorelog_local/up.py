@@ -14,7 +14,7 @@ from lorelog_local import services
 from lorelog_local.banner import banner
 from lorelog_local.child import START_SECONDS, Child, stop_together
 from lorelog_local.home import private_folder
-from lorelog_local.instance import Instance, published, running_instance, saved_key
+from lorelog_local.instance import Instance, ledger_url, published, running_instance, saved_key
 from lorelog_local.locks import locked, wait_until
 from lorelog_local.stores import local_stores
 from lorelog_local.supervisor import Supervisor
@@ -54,11 +54,13 @@ def _run(home: Path, settings: Settings, stack: ExitStack) -> NoReturn:
         settings.database_url or stores.database_url,
         settings.redis_url or stores.redis_url,
         settings.qdrant_url or stores.qdrant_url,
+        ledger_url(home),
     )
     environment = os.environ | {
         "LORELOG_DATABASE_URL": instance.database_url,
         "LORELOG_REDIS_URL": instance.redis_url,
         "LORELOG_QDRANT_URL": instance.qdrant_url,
+        "LORELOG_LEDGER_URL": instance.ledger_url,
         "LORELOG_HOST": services.LOOPBACK,
         "LORELOG_PORT": str(settings.port),
     }

@@ -18,13 +18,19 @@ class SessionCache:
 
     async def get(self, subject: int, position: int) -> Session | None:
         """The session if it is cached as of `position`. Reading an active one renews its 48 hours."""
-        cached = await self.redis.get(self._key(subject))
-        session = None if cached is None else msgspec.json.decode(cached, type=Session)
+        session = await self.peek(subject)
         if session is None or session.position != position:
             return None
         if session.expires_at is None:
             await self.redis.expire(self._key(subject), RETENTION)
         return session
+
+    async def peek(self, subject: int) -> Session | None:
+        """Whatever is cached, however old. What can't be read counts as missing."""
+        try:
+            return msgspec.json.decode(await self.redis.get(self._key(subject)) or b"", type=Session)
+        except msgspec.DecodeError:
+            return None
 
     async def put(self, session: Session, now: datetime, *, only_if_absent: bool = False) -> None:
         life = RETENTION if session.expires_at is None else session.expires_at - now

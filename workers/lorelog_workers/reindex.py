@@ -33,12 +33,34 @@ async def reindex(core: Core, model: str, report: Callable[[Standing], None]) ->
     await core.embedders.get(model)
     generation = await _begin(core, model)
     if generation is not None:
-        await Collections(core).ensure(generation)
-        await _build(core, generation, report)
-        await _switch(core, generation)
-        await asyncio.sleep(RETIREMENT_SECONDS)
+        await _replace_active(core, generation, "vectors", report)
     await drop_retired(core)
     return generation is not None
+
+
+async def renew_collection(core: Core, report: Callable[[Standing], None]) -> None:
+    """Moves to a new collection of the same model, whose files have never held a deleted vector."""
+    async with core.db.transaction(Role.WORKER, None) as tx:
+        current = await _locked_generations(tx)
+        model = current["active"].model
+        if building := current.get("building"):
+            if building.model != model:
+                raise Conflict(f"A reindex to {building.model} is under way. Finish or abandon it first.")
+            # Left by an interrupted run, and things may have been forgotten since.
+            await tx.execute(SQL["retire"], generation=building.generation)
+        generation = Generation(**await tx.one(SQL["begin"], model=model))
+    # As far as the text: during a refill the live generation has vectors past its checkpoint, which would be lost.
+    await _replace_active(core, generation, "text", report)
+    await drop_retired(core)
+
+
+async def _replace_active(
+    core: Core, generation: Generation, rival: str, report: Callable[[Standing], None]
+) -> None:
+    await Collections(core).ensure(generation)
+    await _build(core, generation, rival, report)
+    await _switch(core, generation)
+    await asyncio.sleep(RETIREMENT_SECONDS)
 
 
 async def _begin(core: Core, model: str) -> Generation | None:
@@ -53,13 +75,13 @@ async def _begin(core: Core, model: str) -> Generation | None:
         return Generation(**await tx.one(SQL["begin"], model=model))
 
 
-async def _build(core: Core, generation: Generation, report: Callable[[Standing], None]) -> None:
+async def _build(core: Core, generation: Generation, rival: str, report: Callable[[Standing], None]) -> None:
     # A tenant that has caught up once is close enough: writes that never stop must not put the switch off.
     caught_up: set[int] = set()
     while True:
         async with core.db.transaction(Role.WORKER, None) as tx:
             _expect_building(generation, await load_generations(tx))
-            rows = await tx.fetch(SQL["progress"], generation=generation.generation)
+            rows = await tx.fetch(SQL["progress"], generation=generation.generation, rival=rival)
         caught_up |= {row["tenant"] for row in rows if row["done"] >= row["total"]}
         done, total = sum(min(row["done"], row["total"]) for row in rows), sum(row["total"] for row in rows)
         report(Standing(done, total, next((row["error"] for row in rows if row["error"]), None)))
@@ -86,4 +108,4 @@ async def _locked_generations(tx: Transaction) -> dict[str, Generation]:
 
 def _expect_building(generation: Generation, current: list[Generation]) -> None:
     if generation not in current:
-        raise Conflict("Another `lorelog reindex` has finished or replaced this one.")
+        raise Conflict("Another `lorelog reindex` or `lorelog compact` has finished or replaced this one.")

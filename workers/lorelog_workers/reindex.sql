@@ -15,9 +15,9 @@ UPDATE generations SET state = 'active', changed_at = clock_timestamp()
 WHERE projection = 'vectors' AND generation = :generation;
 
 -- name: progress
--- The new generation has to reach the live one, not the head: a tenant that is paused anyway can't hold it up.
+-- The new generation has to reach `rival`'s live one, not the head: a tenant that is paused anyway can't hold it up.
 SELECT live.tenant, coalesce(new.position, 0) AS done, live.position AS total, new.error
 FROM generations g
 JOIN checkpoints live USING (projection, generation)
 LEFT JOIN checkpoints new ON (new.tenant, new.projection, new.generation) = (live.tenant, 'vectors', :generation)
-WHERE g.projection = 'vectors' AND g.state = 'active';
+WHERE g.projection = :rival AND g.state = 'active';

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import qdrant_edge as edge
 
-from lorelog_local.edge.shard import sync
+from lorelog.disk import sync
 
 if __name__ == "__main__":
     os.nice(10)

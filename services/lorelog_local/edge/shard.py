@@ -1,6 +1,5 @@
 """One collection. Its folder holds Edge's files under the link `current`, so a rebuilt copy can take over."""
 
-import os
 import shutil
 import time
 import uuid
@@ -8,6 +7,7 @@ from pathlib import Path
 
 import qdrant_edge as edge
 
+from lorelog.disk import sync
 from lorelog.domain.errors import Invalid
 from lorelog_local.edge.requests import CreateCollection, HnswConfig
 
@@ -103,14 +103,6 @@ def sync_journal(files: Path) -> None:
             sync(path)
         except FileNotFoundError:  # Edge's own thread is renaming a spare segment
             continue
-
-
-def sync(path: Path) -> None:
-    descriptor = os.open(path, os.O_RDONLY)
-    try:
-        os.fsync(descriptor)
-    finally:
-        os.close(descriptor)
 
 
 def _link(folder: Path, files: Path) -> None:

@@ -6,9 +6,10 @@ import shutil
 import tempfile
 from pathlib import Path
 
+from lorelog.disk import sync
 from lorelog.domain.errors import Conflict, Invalid, NotFound
 from lorelog_local.edge.requests import CreateCollection
-from lorelog_local.edge.shard import Shard, lay_out, sync
+from lorelog_local.edge.shard import Shard, lay_out
 
 
 class Shards:

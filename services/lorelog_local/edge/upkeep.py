@@ -19,6 +19,7 @@ from lorelog_local.spawn import python_module, spawn
 
 FLUSH_SECONDS = 5
 QUIET_SECONDS = 1
+POLL_SECONDS = 0.01
 # Under a steady stream of writes, wait for this much backlog: fewer, larger rebuilds cost less.
 URGENT_BACKLOG = 12
 
@@ -56,11 +57,11 @@ async def rebuild(shard: Shard, shards: Shards) -> None:
         shards.writable.clear()
         try:
             # cp keeps Edge's sparse files sparse, and clones them where the file system can.
-            await _run(["cp", "-R", str(original), str(copy)])
+            await _run(["cp", "-R", str(original), str(copy)], shard)
             shard.missed = missed
         finally:
             shards.writable.set()
-        await _run(python_module("lorelog_local.edge.optimize", str(copy)))
+        await _run(python_module("lorelog_local.edge.optimize", str(copy)), shard)
         if not shard.closed:
             copy = copy.rename(shard.folder / copy.name)
             await _take_over(shard, copy, missed)
@@ -87,10 +88,13 @@ async def _take_over(shard: Shard, copy: Path, missed: list[edge.UpdateOperation
             engine.close()
 
 
-async def _run(command: list[str]) -> None:
+async def _run(command: list[str], shard: Shard) -> None:
+    """Gives up if the collection is deleted, so that no copy of its vectors outlasts it by minutes."""
     with spawn(command) as process:
         try:
-            if status := await asyncio.to_thread(process.wait):
-                raise subprocess.CalledProcessError(status, command)
+            while process.poll() is None and not shard.closed:
+                await asyncio.sleep(POLL_SECONDS)
+            if process.returncode and not shard.closed:
+                raise subprocess.CalledProcessError(process.returncode, command)
         finally:
             process.kill()

@@ -1,13 +1,15 @@
 """Projects each memory's entities and links into the knowledge graph."""
 
 import asyncio
+from collections.abc import Iterable, Mapping
 
 import msgspec
 
 from lorelog.database import statements
 from lorelog.domain.events import MemoryStored, MemoryUpdated
-from lorelog.domain.graph import StoredEdge, edges_of
-from lorelog.domain.state import Memory
+from lorelog.domain.graph import edges_of
+from lorelog.domain.space import Space
+from lorelog.domain.state import Memory, State
 from lorelog.log.reader import load_spaces, load_states
 from lorelog_workers.projections.batch import Batch
 
@@ -15,19 +17,22 @@ SQL = statements(__file__)
 
 
 async def apply(batch: Batch) -> int:
-    space_of = {e.subject: e.space for e in batch.events if e.type in (MemoryStored.TYPE, MemoryUpdated.TYPE)}
-    if not space_of:
-        return batch.end
-    spaces = await load_spaces(batch.tx, set(space_of.values()))
-    memories = [
-        state for state in (await load_states(batch.tx, space_of)).values() if isinstance(state, Memory)
-    ]
+    changed = {e.subject: e.space for e in batch.events if e.type in (MemoryStored.TYPE, MemoryUpdated.TYPE)}
+    if changed:
+        spaces = await load_spaces(batch.tx, set(changed.values()))
+        states = await load_states(batch.tx, changed)
+        await refresh(batch, {subject: spaces[changed[subject]] for subject in states}, states.values())
+    return batch.end
 
-    def extract() -> list[StoredEdge]:
-        return [edge for m in memories for edge in edges_of(spaces[space_of[m.subject]], m.subject, m.fields)]
 
-    edges = await asyncio.to_thread(extract)
+async def refresh(batch: Batch, space_of: Mapping[int, Space], states: Iterable[State]) -> None:
+    rows = await asyncio.to_thread(edges_as_json, space_of, states)
     await batch.before_writing()
     await batch.tx.execute(SQL["drop"], subjects=list(space_of))
-    await batch.tx.execute(SQL["put"], rows=msgspec.json.encode(edges).decode())
-    return batch.end
+    await batch.tx.execute(SQL["put"], rows=rows)
+
+
+def edges_as_json(space_of: Mapping[int, Space], states: Iterable[State]) -> str:
+    memories = [state for state in states if isinstance(state, Memory)]
+    edges = [edge for m in memories for edge in edges_of(space_of[m.subject], m.subject, m.fields)]
+    return msgspec.json.encode(edges).decode()

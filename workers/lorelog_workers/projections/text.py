@@ -5,6 +5,7 @@ Erasures need nothing here: their rows went with the payload, in the transaction
 
 import asyncio
 from collections import Counter
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -25,10 +26,11 @@ from lorelog.log.reader import load_spaces, load_streams
 from lorelog_workers.projections.batch import Batch
 
 SQL = statements(__file__)
+TABLES = ("entries", "past_versions", "cues", "sessions", "passages")
 
 
 @dataclass
-class _Rows:
+class Rows:
     entries: list[Any] = field(default_factory=list)
     past_versions: list[Any] = field(default_factory=list)
     cues: list[Any] = field(default_factory=list)
@@ -36,6 +38,9 @@ class _Rows:
     passages: list[Any] = field(default_factory=list)
     # The (subject, passage) pairs that the subjects now have.
     current: set[tuple[int, int]] = field(default_factory=set)
+
+    def json(self, table: str) -> str:
+        return msgspec.json.encode(getattr(self, table)).decode()
 
 
 async def apply(batch: Batch) -> int:
@@ -47,20 +52,14 @@ async def apply(batch: Batch) -> int:
         for subject, passage in await tx.fetch(SQL["known_passages"], subjects=list(streams))
     }
 
-    def project() -> _Rows:
-        rows = _Rows()
-        for stream in streams.values():
-            _project(rows, spaces[stream[0].space], stream, batch.start, known)
-        return rows
-
     # Off the event loop: analysing a long note takes seconds.
-    rows = await asyncio.to_thread(project)
+    rows = await asyncio.to_thread(project, spaces, streams.values(), batch.start, known)
     await batch.before_writing()
     if known:
         await tx.execute(SQL["drop_cues"], subjects=list(streams))
-    for table in ("entries", "past_versions", "cues", "sessions", "passages"):
-        if values := getattr(rows, table):
-            await tx.execute(SQL[f"put_{table}"], rows=msgspec.json.encode(values).decode())
+    for table in TABLES:
+        if getattr(rows, table):
+            await tx.execute(SQL[f"put_{table}"], rows=rows.json(table))
     if stale := known - rows.current:
         subjects, passages = zip(*stale, strict=True)
         await tx.execute(SQL["drop_passages"], subjects=list(set(subjects)), passages=passages)
@@ -68,8 +67,18 @@ async def apply(batch: Batch) -> int:
     return batch.end
 
 
+def project(
+    spaces: Mapping[int, Space], streams: Iterable[list[Recorded]], start: int, known: set[tuple[int, int]]
+) -> Rows:
+    """The subjects' rows, without the versions that ended before `start` or the passages in `known`."""
+    rows = Rows()
+    for stream in streams:
+        _project(rows, spaces[stream[0].space], stream, start, known)
+    return rows
+
+
 def _project(
-    rows: _Rows, space: Space, stream: list[Recorded], start: int, known: set[tuple[int, int]]
+    rows: Rows, space: Space, stream: list[Recorded], start: int, known: set[tuple[int, int]]
 ) -> None:
     state: State | None = None
     for recorded in stream:

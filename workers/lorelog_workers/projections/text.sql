@@ -2,6 +2,7 @@
 SELECT subject, passage FROM passages WHERE tenant = :tenant AND subject = ANY (:subjects);
 
 -- name: put_entries
+-- Every column, so that a rebuild can mend any. The checkpoint's lock keeps an older state from landing on a newer.
 INSERT INTO entries (
     tenant, subject, space, position, type, created_at, updated_at, occurred_at, facets, record, passages, weight,
     retention, status, category, kind, pinned, emotional, tags, phrases, thread, session_id, parent, observations)
@@ -13,8 +14,8 @@ ON CONFLICT (tenant, subject) DO UPDATE SET
     facets = excluded.facets, record = excluded.record, passages = excluded.passages, weight = excluded.weight,
     retention = excluded.retention, status = excluded.status, category = excluded.category, kind = excluded.kind,
     pinned = excluded.pinned, emotional = excluded.emotional, tags = excluded.tags, phrases = excluded.phrases,
-    thread = excluded.thread, session_id = excluded.session_id, observations = excluded.observations
-WHERE entries.position <= excluded.position;
+    thread = excluded.thread, session_id = excluded.session_id, observations = excluded.observations,
+    space = excluded.space, type = excluded.type, created_at = excluded.created_at, parent = excluded.parent;
 
 -- name: put_past_versions
 INSERT INTO past_versions (tenant, subject, space, position, until, created_at, updated_at, occurred_at, weight, facets)
@@ -33,8 +34,8 @@ INSERT INTO sessions (tenant, subject, space, position, created_at, updated_at, 
 SELECT :tenant, subject, space, position, created_at, updated_at, expires_at, id, description
 FROM json_populate_recordset(NULL::sessions, :rows)
 ON CONFLICT (tenant, subject) DO UPDATE
-SET position = excluded.position, updated_at = excluded.updated_at, expires_at = excluded.expires_at
-WHERE sessions.position <= excluded.position;
+SET position = excluded.position, updated_at = excluded.updated_at, expires_at = excluded.expires_at,
+    space = excluded.space, created_at = excluded.created_at, id = excluded.id, description = excluded.description;
 
 -- name: drop_passages
 DELETE FROM passages WHERE tenant = :tenant AND subject = ANY (:subjects) AND passage = ANY (:passages);

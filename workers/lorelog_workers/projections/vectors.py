@@ -29,11 +29,11 @@ async def apply(batch: Batch) -> int:
     if reached < batch.reachable and batch.generation.state == "active":
         fresh = await _fresh(batch, after=max(reached, batch.ahead))
         if fresh:
-            await _send(batch, index, fresh)
+            await send(batch, index, fresh)
             return batch.start - 1
     await _prune(batch, index, [event for event in events if event.subject < event.position <= reached])
     if rows:
-        await _send(batch, index, rows)
+        await send(batch, index, rows)
     await index.drop_spaces([e.space for e in events if e.type == SpaceErased.TYPE and e.position <= reached])
     return reached
 
@@ -53,7 +53,11 @@ async def _next_unsent(batch: Batch, events: Sequence[Logged], end: int) -> tupl
     """As many of the events' passages as one step takes, and the position that sending them will reach."""
     subjects = list(dict.fromkeys(event.subject for event in events))
     unsent = await batch.tx.fetch(
-        SQL["unsent"], subjects=subjects, generation=batch.generation.generation, limit=MOST_SENT + 1
+        SQL["unsent"],
+        subjects=subjects,
+        generation=batch.generation.generation,
+        model=batch.generation.model,
+        limit=MOST_SENT + 1,
     )
     unembedded = [place for place, row in enumerate(unsent) if row["vector"] is None]
     cut = min([MOST_SENT, *unembedded[MOST_EMBEDDED:]])
@@ -62,8 +66,8 @@ async def _next_unsent(batch: Batch, events: Sequence[Logged], end: int) -> tupl
     return unsent[:cut], next((event.position - 1 for event in events if event.subject == unfinished), end)
 
 
-async def _send(batch: Batch, index: TenantVectors, rows: Sequence[Record]) -> None:
-    texts = [_text(row) for row in rows if row["vector"] is None]
+async def send(batch: Batch, index: TenantVectors, rows: Sequence[Record]) -> None:
+    texts = [text_of(row) for row in rows if row["vector"] is None]
     embedded: list[Vector] = []
     if texts:
         embedder = await batch.core.embedders.get(batch.generation.model)
@@ -103,5 +107,5 @@ async def _prune(batch: Batch, index: TenantVectors, changes: Sequence[Logged]) 
         await index.prune(space, list(subjects), keep=[(subject, passage) for subject, passage in rows])
 
 
-def _text(row: Record) -> str:
+def text_of(row: Record) -> str:
     return Passage(title=row["title"], text=row["text"]).indexed

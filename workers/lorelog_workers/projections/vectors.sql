@@ -3,10 +3,16 @@ UPDATE embeddings SET position = 0 WHERE tenant = :tenant AND generation = :gene
 
 -- name: unsent
 -- Passages with no vector yet, or whose point has older facets than its entry.
+-- A new generation of the same model copies the live one's vectors.
 SELECT wanted.subject, todo.*
 FROM unnest(:subjects::bigint[]) AS wanted (subject),
 LATERAL (
-    SELECT e.space, e.position, e.facets, e.occurred_at, p.passage, p.title, p.text, v.vector
+    SELECT e.space, e.position, e.facets, e.occurred_at, p.passage, p.title, p.text, coalesce(v.vector, (
+        SELECT vector FROM embeddings
+        WHERE (tenant, subject, passage) = (:tenant, wanted.subject, p.passage) AND generation = (
+            SELECT generation FROM generations
+            WHERE projection = 'vectors' AND state = 'active' AND model = :model AND generation <> :generation)
+    )) AS vector
     FROM (SELECT * FROM entries WHERE tenant = :tenant AND subject = wanted.subject OFFSET 0) e
     CROSS JOIN (SELECT * FROM passages WHERE tenant = :tenant AND subject = wanted.subject OFFSET 0) p
     LEFT JOIN LATERAL (
@@ -24,7 +30,8 @@ SELECT :tenant, :generation, sent.*
 FROM unnest(:subjects::bigint[], :passages::bigint[], :spaces::bigint[], :positions::bigint[], :vectors::bytea[])
     AS sent (subject, passage, space, position, vector),
 LATERAL (SELECT FROM passages WHERE (tenant, subject, passage) = (:tenant, sent.subject, sent.passage) OFFSET 0) still
-ON CONFLICT (tenant, subject, passage, generation) DO UPDATE SET position = excluded.position;
+ON CONFLICT (tenant, subject, passage, generation) DO UPDATE
+SET position = excluded.position, space = excluded.space, vector = excluded.vector;
 
 -- name: passages
 SELECT subject, passage FROM passages WHERE tenant = :tenant AND subject = ANY (:subjects);

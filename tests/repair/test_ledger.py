@@ -1,0 +1,102 @@
+import json
+import socket
+from hashlib import sha256
+from pathlib import Path
+
+import pytest
+
+from lorelog.domain.errors import SetupError
+from lorelog.ledger import configured_ledger
+from lorelog.ledger.entries import Entry
+from lorelog_workers.repair.status import status
+from tests.repair.repairing import id_of, s3_variables
+from tests.support.stack import until
+
+FROZEN = Path(__file__).parent / "ledger"
+
+
+def entries_of(folder, tenant):
+    pages = [json.loads(path.read_text()) for path in folder.rglob("*.json")]
+    return [entry for page in pages for entry in page["entries"] if entry.get("tenant") == tenant]
+
+
+async def test_a_forget_is_in_the_ledger_before_its_reply_and_without_its_text(
+    stack, rest, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("LORELOG_LEDGER_URL", tmp_path.as_uri())
+    monkeypatch.setenv("LORELOG_LEDGER_WAIT_SECONDS", "60")
+    private = rest.but(space="quokka space")
+    memory_id = await private.store("The quokka is ours.")
+    [(first,)] = await stack.sql("SELECT hash FROM events WHERE tenant = $1", rest.tenant)
+
+    async with stack.workers_stopped():
+        await private.mcp.forget(memory_id=memory_id)
+        [entry] = entries_of(tmp_path, await id_of(rest))
+
+    assert (entry["type"], entry["position"], entry["hash"]) == ("subject.erased", 1, first.hex())
+    assert set(entry) == {"type", "at", "tenant", "position", "hash"}
+
+
+async def test_with_the_ledger_down_a_forget_succeeds_and_a_worker_records_it_later(
+    stack, rest, tmp_path, monkeypatch
+):
+    folder, tenant = tmp_path / "ledger", await id_of(rest)
+    folder.write_text("A file, where a folder should be.")
+    monkeypatch.setenv("LORELOG_LEDGER_URL", str(folder))
+
+    await rest.forget(memory_id=await rest.store("A passing thought."))
+
+    standing = await status(stack.worker, tenant)
+    assert standing.unpublished > 0 and "Not a directory" in standing.trouble["ledger"]
+    folder.unlink()
+
+    async def recorded():
+        return entries_of(folder, tenant)
+
+    assert {entry["type"] for entry in await until(recorded)} == {"subject.erased"}
+
+
+async def test_a_store_that_never_answers_does_not_hold_a_forget(stack, rest, monkeypatch):
+    async with stack.workers_stopped():
+        with socket.create_server(("127.0.0.1", 0)) as silent, monkeypatch.context() as patch:
+            endpoint = f"http://127.0.0.1:{silent.getsockname()[1]}"
+            for name, value in s3_variables(endpoint, WAIT_SECONDS="0.1").items():
+                patch.setenv(name, value)
+            await rest.forget(memory_id=await rest.store("A passing thought."))
+
+        waiting = "SELECT FROM ledger_outbox WHERE entry ->> 'tenant' = $1"
+        assert len(await stack.sql(waiting, await id_of(rest))) == 1
+
+
+async def read_all(lineage):
+    return [entry async for entries, _, _ in configured_ledger().read(lineage) for entry in entries]
+
+
+async def test_a_frozen_page_with_every_type_of_entry_can_be_read(monkeypatch):
+    monkeypatch.setenv("LORELOG_LEDGER_URL", str(FROZEN))
+    assert {type(entry) for entry in await read_all("0123456789ab")} == set(Entry.__args__)
+
+
+@pytest.mark.parametrize(
+    ("content", "sealed", "problem"),
+    [
+        (b'{"version":1,"entries":[]}', b"something else", "is damaged"),
+        (b'{"version":2,"entries":[]}', None, "needs a newer Lorelog"),
+        (b'{"version":1,"entries":[{"type":"new.kind"}]}', None, "needs a newer Lorelog"),
+    ],
+)
+async def test_a_page_that_cannot_be_read_is_never_skipped(tmp_path, monkeypatch, content, sealed, problem):
+    monkeypatch.setenv("LORELOG_LEDGER_URL", str(tmp_path))
+    await configured_ledger().storage.put(
+        f"other/0-{sha256(sealed or content).hexdigest()[:32]}.json", content
+    )
+    with pytest.raises(SetupError, match=problem):
+        await read_all("other")
+
+
+@pytest.mark.parametrize("url", ["ledger", "file://ledger", "s3://", "s3://me:hunter2@bucket", "gs://bucket"])
+def test_a_bad_url_is_refused_by_name_and_not_repeated(monkeypatch, url):
+    monkeypatch.setenv("LORELOG_LEDGER_URL", url)
+    with pytest.raises(SetupError, match="LORELOG_LEDGER_URL must be") as refusal:
+        configured_ledger()
+    assert "hunter2" not in str(refusal.value)

@@ -1,0 +1,78 @@
+"""Erases and revokes again, in a restored database, what the ledger says was erased and revoked."""
+
+from collections import Counter
+from datetime import datetime
+from functools import partial
+from itertools import groupby
+from operator import itemgetter
+
+from asyncpg import Record
+
+from lorelog.accounts.audit import OPERATOR
+from lorelog.accounts.issuing import revoke
+from lorelog.accounts.tenants import delete_tenant, get_tenant, update_tenant
+from lorelog.clock import system_clock
+from lorelog.commands.forget import ERASURES
+from lorelog.database import Database, Role, Transaction, statements
+from lorelog.ledger import Ledger
+from lorelog.ledger.entries import TenantChanged
+from lorelog.log.append import Append, Author
+from lorelog.log.writer import Writer
+from lorelog.settings import Settings
+from lorelog.spaces.erasing import retire
+from lorelog_client.wire.tenants import UpdateTenant
+from lorelog_workers.repair.findings import Report
+from lorelog_workers.repair.outstanding import Outstanding, outstanding
+from lorelog_workers.repair.within import NoHints, Within
+
+SQL = statements(__file__)
+
+
+async def reapply(
+    owner: Transaction, settings: Settings, ledger: Ledger, lineage: str, report: Report
+) -> dict[str, int]:
+    db = Within(owner)
+    writer = Writer(db, NoHints(), system_clock, settings)
+    counts = Counter(dict.fromkeys(("subjects", "spaces", "keys", "webhooks", "tenants"), 0))
+    latest: dict[str, TenantChanged] = {}
+    async for due in outstanding(db, ledger, lineage, report):
+        await _apply(db, writer, due)
+        keys = {key.key for key in due.keys}
+        counts.update(
+            subjects=len(due.subjects), spaces=len(due.spaces), keys=len(keys), webhooks=len(due.webhooks)
+        )
+        for change in due.changes:
+            latest[due.id] = max(latest.get(due.id, change), change, key=_precedence)
+    for tenant, change in latest.items():
+        if (await get_tenant(db, tenant)).state == change.state:
+            continue
+        counts["tenants"] += 1
+        if change.state == "deleting":
+            await delete_tenant(db, tenant)
+        else:
+            await update_tenant(db, UpdateTenant(tenant=tenant, suspended=change.state == "suspended"))
+    return dict(counts)
+
+
+async def _apply(db: Database, writer: Writer, due: Outstanding) -> None:
+    author = Author(tenant=due.tenant, key=None)
+    for name in due.spaces:
+        await writer.run(author, name, retire)
+    for name, subjects in groupby(sorted(due.subjects, key=itemgetter("name")), itemgetter("name")):
+        await writer.run(author, name, partial(_erase, list(subjects)))
+    async with db.transaction(Role.WRITE, due.tenant) as tx:
+        await tx.execute(SQL["delete_webhooks"], ids=due.webhooks)
+        for key in due.keys:
+            await tx.execute(SQL["shorten"], id=key.key, expires_at=key.expires_at)
+            if key.revoked_at:
+                await revoke(tx, OPERATOR, key.key, key.revoked_at, "restored")
+
+
+async def _erase(subjects: list[Record], append: Append) -> None:
+    for row in subjects:
+        append.record(row["subject"], [ERASURES[row["type"]]])
+
+
+def _precedence(change: TenantChanged) -> tuple[bool, datetime]:
+    """A suspension can be lifted later. A deletion can't."""
+    return change.state == "deleting", change.at

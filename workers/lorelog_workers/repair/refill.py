@@ -1,0 +1,88 @@
+"""Notices that Qdrant or Redis has been emptied, and has it filled again from Postgres."""
+
+import structlog
+from redis import RedisError
+
+from lorelog.core import Core
+from lorelog.database import Role, statements
+from lorelog.domain.errors import Unavailable
+from lorelog.domain.sessions import RETENTION
+from lorelog.generations import Generation, load_generations
+from lorelog_workers.projections import sessions
+from lorelog_workers.projections.batch import Batch
+from lorelog_workers.repair.points import Pair, Points
+from lorelog_workers.repair.stretches import load_epoch
+from lorelog_workers.repair.tenants import load_tenants
+from lorelog_workers.repair.turns import take_turn
+from lorelog_workers.vector_collections import Collections
+
+SQL = statements(__file__)
+logger = structlog.get_logger()
+SAMPLED_TENANTS = 8
+WITNESSES = 9
+# A worker that dies while it refills Redis is replaced after this long.
+CLAIM_SECONDS = 30
+SESSIONS_AT_A_TIME = 100
+
+
+async def refill_qdrant(core: Core) -> None:
+    """Looks for a few tenants' oldest points. A count wouldn't do: new writes soon make it more than nothing."""
+    async with core.db.transaction(Role.WORKER, None) as tx:
+        generations = [each for each in await load_generations(tx) if each.collection]
+    for generation in generations:
+        # A missing collection is for `Collections` to notice.
+        if await core.qdrant.has(generation.collection) and await _emptied(core, generation, SAMPLED_TENANTS):
+            # It may have been made again by hand, without its indexes.
+            await Collections(core).ensure(generation)
+            for tenant in await _emptied(core, generation, None):
+                logger.warning("refilling_vectors", tenant=tenant, collection=generation.collection)
+                async with core.db.transaction(Role.WORKER, tenant) as tx:
+                    await tx.execute(SQL["start_over"], generation=generation.generation)
+
+
+async def refill_redis(core: Core) -> None:
+    """A key with no other use shows that Redis still holds what it was given."""
+    async with core.db.transaction(Role.WORKER, None) as tx:
+        marker = f"lorelog:{await load_epoch(tx)}:filled"
+    try:
+        if await core.redis.set(marker, "", nx=True, ex=CLAIM_SECONDS):
+            for tenant in await load_tenants(core):
+                await _refill_sessions(core, tenant.number)
+                await core.redis.expire(marker, CLAIM_SECONDS, xx=True)
+            # If Redis was emptied again meanwhile, the key stays missing.
+            await core.redis.persist(marker)
+    except RedisError as error:
+        raise Unavailable("Redis can't be reached.") from error
+
+
+async def _emptied(core: Core, generation: Generation, sample: int | None) -> list[int]:
+    async with core.db.transaction(Role.WORKER, None) as tx:
+        tenants = await tx.fetch(SQL["sample"], generation=generation.generation, limit=sample)
+    emptied = []
+    for (tenant,) in tenants:
+        witnesses = await _witnesses(core, generation, tenant)
+        found = await Points(core.qdrant, generation.collection).get(witnesses)
+        # Asked again, since they may just have been forgotten.
+        if 2 * len(found) < len(witnesses) and witnesses == await _witnesses(core, generation, tenant):
+            emptied.append(tenant)
+    return emptied
+
+
+async def _witnesses(core: Core, generation: Generation, tenant: int) -> list[Pair]:
+    async with core.db.transaction(Role.WORKER, tenant) as tx:
+        rows = await tx.fetch(SQL["witnesses"], generation=generation.generation, limit=WITNESSES)
+    return [(subject, passage) for subject, passage in rows]
+
+
+async def _refill_sessions(core: Core, tenant: int) -> None:
+    async def put(batch: Batch) -> None:
+        await sessions.refresh(batch, due[:SESSIONS_AT_A_TIME])
+
+    now = core.clock()
+    async with core.db.transaction(Role.WORKER, tenant) as tx:
+        due = [
+            row["subject"] for row in await tx.fetch(SQL["cached_sessions"], now=now, idle=now - RETENTION)
+        ]
+    while due:
+        await take_turn(core, "sessions", tenant, put)
+        del due[:SESSIONS_AT_A_TIME]

@@ -1,0 +1,3 @@
+-- name: begun
+SELECT subject FROM events
+WHERE tenant = :tenant AND position > :after AND position <= :through AND type = 'session.started';

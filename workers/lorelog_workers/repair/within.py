@@ -1,0 +1,41 @@
+"""Lets ordinary commands run inside a restore's one transaction."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from asyncpg import Record
+
+from lorelog.database import Database, Role, Transaction, statements
+from lorelog.database.sql import Statement
+from lorelog.hints import Hints
+
+SQL = statements(__file__)
+
+
+class Within(Database):
+    """Its transactions only switch role and tenant. If one fails, the restore does."""
+
+    def __init__(self, owner: Transaction) -> None:
+        self._owner = owner
+
+    @asynccontextmanager
+    async def transaction(self, role: Role, tenant: int | None) -> AsyncIterator[Transaction]:
+        await self._owner.execute(SQL["become"], role=role, number="" if tenant is None else str(tenant))
+        yield Transaction(self._owner.connection, tenant)
+        await self._owner.execute(SQL["become"], role="none", number="")
+
+    async def lone(self, statement: Statement, /, **values: object) -> Record | None:
+        return await self._owner.first(statement, **values)
+
+
+class NoHints(Hints):
+    """Nothing has committed yet, and Redis may be gone too. The sweeper will find the work."""
+
+    def __init__(self) -> None:
+        pass
+
+    def send(self, tenant: int) -> None:
+        pass
+
+    def trace(self, *_: object, **__: object) -> None:
+        pass
