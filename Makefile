@@ -2,8 +2,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 NODE := .venv/node
+KUBE := .venv/kube
 
-.PHONY: up test test-node test-browser test-qdrant-contract lint format docs lock
+.PHONY: up test test-node test-browser test-deploy test-qdrant-contract lint format docs lock
 
 up: $(INSTALLED)
 	@exec $(BIN)/lorelog up $(if $(PORT),--port $(PORT))
@@ -19,6 +20,11 @@ test-node: $(INSTALLED) $(NODE)/bin/npm
 # The console and OAuth consent, in the Chromium on the PATH.
 test-browser: $(INSTALLED)
 	$(BIN)/pytest tests/browser
+
+# The image, the Compose file and the manifests. Installs its own Kubernetes.
+# Needs root on Linux, with buildah, HAProxy and PgBouncer.
+test-deploy: $(INSTALLED) $(KUBE)/.complete
+	PATH="$(CURDIR)/$(KUBE)/bin:$$PATH" $(BIN)/pytest -n 2 --dist loadgroup tests/deploy
 
 # Checks the Qdrant Edge adapter against Qdrant's own OpenAPI file: QDRANT_OPENAPI=path/to/openapi.json
 test-qdrant-contract: $(INSTALLED)
@@ -44,6 +50,11 @@ lock:
 
 $(NODE)/bin/npm: | $(INSTALLED)
 	$(BIN)/python -m lorelog_local.download "$(CURDIR)/$(NODE)" "$(CURDIR)/$(NODE)-downloads" "nodejs >=22,<25"
+
+$(KUBE)/.complete: | $(INSTALLED)
+	$(BIN)/python -m lorelog_local.download "$(CURDIR)/$(KUBE)" "$(CURDIR)/$(KUBE)-downloads" \
+		"kubernetes-server 1.34.*" "kubernetes-client 1.34.*" "etcd 3.4.*" "docker-compose 5.*" "traefik 3.7.*"
+	@touch $@
 
 $(INSTALLED): requirements.lock pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Lorelog needs Python 3.11 or later: make PYTHON=/path/to/python")'

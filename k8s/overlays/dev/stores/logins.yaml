@@ -1,0 +1,34 @@
+# Fails, and is tried again, until the migration has made the roles.
+apiVersion: batch/v1
+kind: Job
+metadata:
+  name: postgres-logins
+spec:
+  ttlSecondsAfterFinished: 600
+  backoffLimit: 20
+  template:
+    metadata:
+      labels: {app.kubernetes.io/name: postgres-logins}
+    spec:
+      restartPolicy: OnFailure
+      securityContext: {runAsUser: 999, runAsGroup: 999}
+      containers:
+        - name: main
+          image: docker.io/library/postgres:18.4-bookworm
+          command: [psql, --file, /scripts/logins.sql]
+          envFrom:
+            - secretRef: {name: postgres-passwords}
+          env:
+            - {name: PGHOST, value: postgres}
+            - {name: PGDATABASE, value: lorelog}
+            - {name: PGUSER, value: lorelog_owner}
+            - name: PGPASSWORD
+              valueFrom:
+                secretKeyRef: {name: postgres-passwords, key: OWNER_PASSWORD}
+          resources:
+            requests: {cpu: 10m, memory: 16Mi}
+            limits: {memory: 64Mi}
+          volumeMounts:
+            - {name: scripts, mountPath: /scripts}
+      volumes:
+        - {name: scripts, configMap: {name: postgres-scripts}}
