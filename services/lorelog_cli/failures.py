@@ -1,5 +1,6 @@
 """The one place where errors become a message and an exit status."""
 
+import errno
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import IntEnum
@@ -52,10 +53,14 @@ def as_messages() -> Iterator[None]:
         raise failure(str(error)) from None
     except UnicodeEncodeError as error:
         raise failure(f"{error.object!a} is not valid {error.encoding} text.") from None
-    except BrokenPipeError:
-        # As after `| head`. Click ends quietly.
-        raise
+    except click.NoSuchOption as error:
+        if error.option_name.startswith("--"):
+            raise
+        hint = "Text that starts with a dash goes last, after --."
+        raise click.UsageError(f"{error.message} {hint}", error.ctx) from None
     except OSError as error:
+        if error.filename is None and error.errno in (errno.ENOSPC, errno.EDQUOT):
+            raise failure(f"Can't write: {error.strerror}.") from None
         if error.filename is None:
             raise
         raise failure(f"Can't use {error.filename}: {error.strerror}.") from None

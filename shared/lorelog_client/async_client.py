@@ -11,7 +11,7 @@ from lorelog_client._calling.files import FilePath, Source, Upload, upload_of, w
 from lorelog_client._calling.following import Follower
 from lorelog_client._calling.importing import Reports
 from lorelog_client._calling.methods import with_methods
-from lorelog_client._calling.outgoing import NO_PROXY, Fields, Options
+from lorelog_client._calling.outgoing import Fields, Options
 from lorelog_client._calling.paging import Page, Results, is_last
 from lorelog_client._calling.replies import as_file, refusal_of, reply_of, unreachable_if_cut
 from lorelog_client._calling.retries import Retries
@@ -62,7 +62,7 @@ class AsyncClient(Operations):
         http: httpx.AsyncClient | None = None,
     ) -> None:
         self._options = Options.of(url, key, space, timeout, retries)
-        self._http = http or httpx.AsyncClient(mounts=NO_PROXY)
+        self._http = http or httpx.AsyncClient(**self._options.pool_settings())
         self._owns_http = http is None
 
     async def __aenter__(self) -> Self:

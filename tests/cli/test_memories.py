@@ -111,3 +111,9 @@ async def test_a_key_that_may_not_has_its_own_status(cli, stack, rest):
 
     assert "write" in await cli.but(LORELOG_API_KEY=reader.key).fails(Exit.NOT_ALLOWED, "remember", "x")
     assert "key" in await cli.but(LORELOG_API_KEY="lore_wrong").fails(Exit.NOT_ALLOWED, "stats")
+
+
+async def test_text_that_starts_with_a_dash_is_told_how_to_get_through(cli):
+    assert "after --" in (await cli.run("remember", "- a bullet", status=Exit.USAGE)).stderr
+
+    assert (await cli("remember", "--", "- a bullet")).startswith("Remembered")

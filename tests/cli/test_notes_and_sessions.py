@@ -26,6 +26,8 @@ async def test_a_session_from_start_to_end(cli):
     assert (await cli.json("session", "promote", "s001", "Backfill at night", "Keep ids"))["promoted"] == 2
     assert await cli("session", "end", "s001", "--summary", "done") == "Ended s001\n"
     assert "ended" in await cli.fails(Exit.CONFLICT, "session", "end", "s001")
+    assert await cli("session", "list") == "No active sessions.\n"
+    assert "s001  completed" in await cli("session", "list", "--all")
 
 
 async def test_an_insight_recorded_twice_is_one_insight(cli):

@@ -1,4 +1,7 @@
+import asyncio
 import json
+from pathlib import Path
+from subprocess import PIPE
 
 import pytest
 
@@ -64,3 +67,11 @@ async def test_a_terminal_gets_a_progress_bar(cli, tmp_path):
     shown = await cli.on_terminal("import", file)
 
     assert "Row 2 of 2" in shown and "100%" in shown and "2 created" in shown
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+async def test_a_full_disk_gives_one_line(cli):
+    with Path("/dev/full").open("wb") as full, cli.start("export", stdout=full, stderr=PIPE) as process:
+        _, complaint = await asyncio.to_thread(process.communicate)
+
+    assert (process.returncode, complaint) == (Exit.FAILED, b"Error: Can't write: No space left on device.\n")

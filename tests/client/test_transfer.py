@@ -66,3 +66,9 @@ async def test_a_refusal_is_heard_while_a_large_file_is_still_being_sent(connect
 async def test_a_text_file_is_refused_by_name(client):
     with pytest.raises(TypeError, match="binary"):
         await client.import_data(io.StringIO("content\nfirst\n"))
+
+
+async def test_an_import_under_the_callers_own_key_gets_its_first_counts_again(client):
+    job = client.with_options(idempotency_key="nightly-7")
+
+    assert [(await job.import_data(ROWS)).created for _ in range(2)] == [2, 2]

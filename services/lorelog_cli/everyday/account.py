@@ -4,12 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from lorelog_cli.everyday.options import (
-    calling,
-    one_of,
-    paging,
-    time_option,
-)
+from lorelog_cli.everyday.options import calling, one_of, paging, time_option
 from lorelog_cli.everyday.output import facts, pour, show, table
 
 if TYPE_CHECKING:

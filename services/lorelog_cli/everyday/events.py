@@ -5,10 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from lorelog_cli.everyday.options import (
-    calling,
-    limit_option,
-)
+from lorelog_cli.everyday.options import calling, limit_option
 from lorelog_cli.everyday.output import cell, say, show, table
 from lorelog_cli.terminal import print_json
 

@@ -5,12 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from lorelog_cli.everyday.options import (
-    calling,
-    filters,
-    paging,
-    yes_option,
-)
+from lorelog_cli.everyday.options import calling, filters, paging, yes_option
 from lorelog_cli.everyday.output import counted, say, show, table
 from lorelog_cli.failures import failure
 

@@ -5,11 +5,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from lorelog_cli.everyday.entries import insight_lines
-from lorelog_cli.everyday.options import (
-    calling,
-    limit_option,
-    text_or_stdin,
-)
+from lorelog_cli.everyday.options import calling, limit_option, text_or_stdin
 from lorelog_cli.everyday.output import counted, show, spaced
 
 if TYPE_CHECKING:

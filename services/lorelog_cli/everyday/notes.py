@@ -5,11 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from lorelog_cli.everyday.options import (
-    calling,
-    paging,
-    text_or_stdin,
-)
+from lorelog_cli.everyday.options import calling, paging, text_or_stdin
 from lorelog_cli.everyday.output import say, show, table
 from lorelog_cli.terminal import print_json, safe
 

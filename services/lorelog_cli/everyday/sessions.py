@@ -5,10 +5,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from lorelog_cli.everyday.entries import hit_lines, insight_lines
-from lorelog_cli.everyday.options import (
-    calling,
-    text_or_stdin,
-)
+from lorelog_cli.everyday.options import calling, paging, text_or_stdin
 from lorelog_cli.everyday.output import Heading, indented, show, spaced, table
 
 if TYPE_CHECKING:
@@ -33,12 +30,17 @@ def start(client: "Client", as_json: bool, description: str) -> None:
 
 
 @session.command("list")
+@click.option("--all", "ended_too", is_flag=True, help="Ended ones too, newest first, a page at a time.")
+@paging
 @calling()
-def list_sessions(client: "Client", as_json: bool) -> None:
+def list_sessions(client: "Client", as_json: bool, ended_too: bool, **fields: Any) -> None:
     """List active sessions, the latest activity first."""
-    reply = client.my_sessions()
-    rows = [(s.session_id, s.updated_at, s.description) for s in reply.results]
-    show(reply, as_json, table(["id", "updated", "description"], rows, "No active sessions."))
+    if fields and not ended_too:
+        raise click.UsageError("--limit and --cursor go with --all.")
+    reply = client.list_sessions(**fields) if ended_too else client.my_sessions()
+    rows = [(s.session_id, s.status, s.updated_at, s.description) for s in reply.results]
+    empty = "No sessions." if ended_too else "No active sessions."
+    show(reply, as_json, table(["id", "status", "updated", "description"], rows, empty))
 
 
 @session.command()

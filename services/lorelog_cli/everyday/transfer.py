@@ -6,13 +6,7 @@ from typing import TYPE_CHECKING, Any, BinaryIO
 
 import click
 
-from lorelog_cli.everyday.options import (
-    KINDS,
-    calling,
-    flag,
-    one_of,
-    tags_option,
-)
+from lorelog_cli.everyday.options import KINDS, calling, flag, one_of, tags_option
 from lorelog_cli.everyday.output import counted, pour, show
 from lorelog_cli.failures import Exit, failure
 from lorelog_cli.terminal import one_line

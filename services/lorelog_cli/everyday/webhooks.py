@@ -4,10 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from lorelog_cli.everyday.options import (
-    calling,
-    comma_separated,
-)
+from lorelog_cli.everyday.options import calling, comma_separated
 from lorelog_cli.everyday.output import facts, show, table
 
 if TYPE_CHECKING:

@@ -1,6 +1,7 @@
 """Turns a call into an HTTP request."""
 
 import os
+import ssl
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Self
@@ -13,8 +14,6 @@ from lorelog_client._calling.route import Route
 from lorelog_client.errors import Invalid, LorelogError, Unauthenticated
 
 Fields = Mapping[str, Any]
-# A request to this machine must not take its key through a proxy.
-NO_PROXY = dict.fromkeys(("all://127.0.0.1", "all://localhost", "all://[::1]"))
 CONNECT_SECONDS = 10
 
 
@@ -37,6 +36,15 @@ class Options:
             raise Unauthenticated(401, "The API key holds characters that no key has. It starts with lore_.")
         return cls(url, key, space, timeout, retries)
 
+    def pool_settings(self) -> dict[str, Any]:
+        plain = httpx.URL(self.url).scheme == "http"
+        return {
+            # A request to this machine must not take its key through a proxy.
+            "mounts": dict.fromkeys(("all://127.0.0.1", "all://localhost", "all://[::1]")),
+            # Loading the certificates is slow, so plain HTTP gets a context that trusts no one.
+            "verify": ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT) if plain else True,
+        }
+
     def call(self, route: Route, fields: Fields) -> httpx.Request:
         path, rest = route.split(fields)
         if route.verb in ("GET", "DELETE"):
@@ -45,6 +53,9 @@ class Options:
 
     def upload(self, route: Route, fields: Fields, content: Any, size: int | None) -> httpx.Request:
         headers = {"Content-Type": "application/octet-stream"}
+        # Only the caller's own: a replayed report has lost its bad rows, and a repeat adds no copies anyway.
+        if self.idempotency_key:
+            headers["Idempotency-Key"] = self.idempotency_key
         if size is not None:
             headers["Content-Length"] = str(size)
         # The server may take minutes to check a large file before its first report.
