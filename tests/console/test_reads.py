@@ -50,6 +50,34 @@ async def test_counts_stay_exact_through_concurrent_changes_and_a_rebuild(stack,
         await stack.rebuild(rest)
 
 
+@pytest.mark.parametrize("order", ["created_at", "updated_at", "last_accessed_at", "weight"])
+async def test_a_list_by_index_is_the_same_as_by_scan(rest, order):
+    async def both_ways(**arguments):
+        indexed, scanned = [
+            [
+                each["id"]
+                for each in await pages(rest.list_memories, sort_by=order, limit=2, **arguments, **by)
+            ]
+            for by in ({}, {"tags": "all"})
+        ]
+        assert indexed == scanned
+        assert (await rest.list_memories(sort_by=order, **arguments))["total"] == len(indexed)
+        return sorted(indexed)
+
+    stored = await rest.store_all(
+        *({"content": f"Line {n}", "weight": (0.3, 0.7000001, 0.7)[n % 3], "tags": ["all"]} for n in range(9))
+    )
+    other = rest.but(space="other")
+    await other.get_memory(memory_id=await other.store("Elsewhere"))
+    for n in (4, 1, 6, 2):
+        await rest.get_memory(memory_id=stored[n])
+    changed = await rest.update_memory(memory_id=stored[3], title="Changed")
+    await rest.update_memory(memory_id=stored[6], status="archived")
+
+    assert await both_ways() == sorted(stored[:6] + stored[7:])
+    assert await both_ways(as_of=changed["position"]) == sorted(stored)
+
+
 async def test_growth_counts_what_is_still_there_by_day(rest, clock):
     first = await rest.store_all("One", "Two", "Three")
     clock.advance(days=3)

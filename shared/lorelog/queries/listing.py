@@ -1,7 +1,9 @@
 """A space's memories in order, now or as they once stood."""
 
 from datetime import UTC, datetime, timedelta
+from functools import partial
 
+from asyncpg import Record
 from msgspec.structs import asdict
 
 from lorelog.call import Call
@@ -26,23 +28,10 @@ async def list_memories(call: Call, request: ListMemories) -> Listed:
     view = await catch_up(call)
     now, limit = call.core.clock(), min(request.limit, MOST)
     cursors = Cursors(view, f"memories by {request.sort_by}")
-    before_key, before_subject = cursors.read(request.cursor, first=(HEAD, HEAD))
+    place = cursors.read(request.cursor, first=(HEAD, HEAD))
     async with call.reading() as tx:
         as_of = await position_at(tx, request.as_of)
-        values = {
-            **asdict(filter_of(view.space, request, ["memory"], ["active"])),
-            "space": view.space.space,
-            "before_subject": before_subject,
-            "limit": limit + 1,
-        }
-        if _is_tallied(request) and (indexed := SQL.get(f"by_{request.sort_by}")):
-            total = await _tallied_total(tx, view, request)
-            rows = await tx.fetch(indexed, **values, before_time=time_of(before_key)) if total else []
-        else:
-            rows = await tx.fetch(
-                SQL["scanned"], **values, as_of=as_of, sort_by=request.sort_by, before_key=before_key
-            )
-            total = rows[0]["total"]
+        rows, total = await _page(tx, view, request, as_of, place, limit + 1)
         subjects = [row["subject"] for row in rows[:limit] if row["subject"] is not None]
         states = await (
             load_entries(tx, subjects, now) if as_of == HEAD else load_states(tx, subjects, as_of)
@@ -62,11 +51,27 @@ def time_of(key: int) -> datetime:
     return LATEST if key == HEAD else datetime.fromtimestamp(0, UTC) + timedelta(microseconds=key)
 
 
-def _is_tallied(request: ListMemories) -> bool:
-    return request.as_of is None and not (request.tags or request.metadata or request.since or request.until)
-
-
-async def _tallied_total(tx: Transaction, view: View, request: ListMemories) -> int:
-    classes = (await load_tallies(tx, view.space.space, "class"))["class"]
-    status = None if request.status == "all" else request.status or "active"
-    return count_memories(classes, status, request.category, request.kind)
+async def _page(
+    tx: Transaction, view: View, request: ListMemories, as_of: int, place: tuple[int, ...], limit: int
+) -> tuple[list[Record], int]:
+    """The page's subjects with their sort keys, and how many memories pass the filter."""
+    before_key, before_subject = place
+    fetch = partial(
+        tx.fetch,
+        **asdict(filter_of(view.space, request, ["memory"], ["active"])),
+        space=view.space.space,
+        as_of=as_of,
+        sort_by=request.sort_by,
+        before_key=before_key,
+        before_time=None if request.sort_by == "weight" else time_of(before_key),
+        before_subject=before_subject,
+        limit=limit,
+    )
+    tallied = not (request.tags or request.metadata or request.since or request.until)
+    if tallied and as_of == HEAD:
+        classes = (await load_tallies(tx, view.space.space, "class"))["class"]
+        status = None if request.status == "all" else request.status or "active"
+        total = count_memories(classes, status, request.category, request.kind)
+        return await fetch(SQL[f"by_{request.sort_by}"]) if total else [], total
+    rows = await fetch(SQL["past" if tallied and request.sort_by == "created_at" else "scanned"])
+    return rows, rows[0]["total"]

@@ -30,6 +30,8 @@ SQL = statements(__file__)
 MOST = 100
 # A memory has faded once it keeps no more than this share of its weight.
 FADED_SHARE = 0.5
+# How far twins are along the way from two wordings of one thought to the very same text.
+SAMENESS = 0.6
 # All pairs of a large space are too many to compare. A page checks STEP memories, against REACH older ones too.
 STEP, REACH = 500, 1000
 
@@ -82,8 +84,8 @@ async def near_duplicates(call: Call, request: Paged) -> NearDuplicates:
         vectors = await mean_vectors(tx, subjects, view.vectors.generation)
 
     checked = STEP if len(rows) == STEP + REACH else len(rows)
-    # Halfway from two wordings of one thought to the very same text.
-    pairs = await asyncio.to_thread(_twins, subjects, vectors, checked, (scale.alike + 1) / 2)
+    least = scale.alike + SAMENESS * (1 - scale.alike)
+    pairs = await asyncio.to_thread(_twins, subjects, vectors, checked, least)
     if len(pairs) > limit:
         pairs, checked = pairs[:limit], subjects.index(pairs[limit][0])
     async with call.reading() as tx:

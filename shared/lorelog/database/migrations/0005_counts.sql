@@ -98,6 +98,7 @@ ALTER TABLE entries FORCE ROW LEVEL SECURITY;
 
 CREATE INDEX memories_by_creation ON entries (tenant, space, created_at, subject) WHERE type = 'memory';
 CREATE INDEX memories_by_change ON entries (tenant, space, updated_at, subject) WHERE type = 'memory';
+CREATE INDEX memories_by_weight ON entries (tenant, space, weight, subject) WHERE type = 'memory';
 CREATE INDEX memories_by_position ON entries (tenant, space, position) WHERE type = 'memory';
 
 CALL isolate('tallies', 'taggings');

@@ -1,0 +1,106 @@
+"""The form that creates and edits a memory. When it is refused, it comes back as it was filled in."""
+
+import csv
+import io
+from typing import Any
+
+from lorelog.domain.errors import Conflict, Invalid, Refusal
+from lorelog.domain.events import MemoryFields
+from lorelog.domain.fields import title_of
+from lorelog_api.console.pages.memory import peek
+from lorelog_api.console.visit import Reply, Visit
+from lorelog_client.wire.memories import MemoryRecord
+
+# As a browser sends them: a box that is not ticked is left out.
+BLANK = {
+    "content": "",
+    "title": "",
+    "category": "general",
+    "kind": "finding",
+    "importance": "normal",
+    "tags": "",
+    "pinned": "",
+    "emotional": "",
+}
+LINKS = ("supersedes", "contradicts", "distilled_from")
+CHANGED_MEANWHILE = (
+    "This memory changed while you were editing it, so nothing was saved. "
+    "Look at its history in another tab, or save again to apply your changes over it."
+)
+
+
+async def new(visit: Visit) -> Reply:
+    return visit.show("edit.html", form=BLANK | visit.asked("kind", *LINKS), memory_id=None)
+
+
+async def create(visit: Visit) -> Reply:
+    links = {name: visit.form[name] for name in LINKS if visit.form.get(name)}
+    try:
+        stored = await visit.run("remember", **({"content": ""} | _changes(BLANK, visit.form)), **links)
+    except Refusal as refusal:
+        return visit.show("edit.html", refusal, form=BLANK | visit.form, memory_id=None)
+    message = "That was already remembered. Here it is." if stored.duplicate else "Remembered."
+    return visit.done(visit.url("memories", stored.id), message, *stored.notices)
+
+
+async def edit(visit: Visit) -> Reply:
+    memory = await peek(visit)
+    form = _form_of(memory) | {"version": memory.version, "position": memory.position}
+    return visit.show("edit.html", form=form, memory_id=visit.id)
+
+
+async def save(visit: Visit) -> Reply:
+    form, back = BLANK | visit.form, visit.url("memories", visit.id)
+    try:
+        opened = await peek(visit, visit.number("position"))
+        changes = _changes(_form_of(opened), form)
+        if not changes:
+            return visit.done(back, "Nothing was changed.")
+        if "content" in changes and "\r\n" in opened.content:
+            changes["content"] = changes["content"].replace("\n", "\r\n")
+        saved = await visit.run(
+            "update_memory", memory_id=visit.id, expected_version=visit.number("version"), **changes
+        )
+    except Conflict:
+        form["version"] = str((await peek(visit)).version)
+        return visit.show("edit.html", Conflict(CHANGED_MEANWHILE), form=form, memory_id=visit.id)
+    except Refusal as refusal:
+        return visit.show("edit.html", refusal, form=form, memory_id=visit.id)
+    return visit.done(back, "Saved.", *saved.notices)
+
+
+def _form_of(memory: MemoryRecord) -> dict[str, str]:
+    """What a browser sends back if nothing is touched."""
+    untitled = memory.title == title_of(MemoryFields(id=memory.id, content=memory.content))
+    tags = ", ".join(_quoted(_one_line(tag)) for tag in memory.tags)
+    return {
+        "content": memory.content.replace("\r\n", "\n").replace("\r", "\n"),
+        "title": "" if untitled else _one_line(memory.title),
+        "tags": tags,
+        **{name: getattr(memory, name) for name in ("category", "kind", "importance")},
+        **{name: "yes" if getattr(memory, name) else "" for name in ("pinned", "emotional")},
+    }
+
+
+def _changes(before: dict[str, str], form: dict[str, str]) -> dict[str, Any]:
+    """Only what was touched, so that an exact weight or a human's review survives an edit of something else."""
+    changes: dict[str, Any] = {
+        name: form.get(name, "") for name in BLANK if form.get(name, "") != before[name]
+    }
+    changes |= {name: bool(changes[name]) for name in ("pinned", "emotional") if name in changes}
+    if "tags" in changes:
+        try:
+            changes["tags"] = next(
+                csv.reader(io.StringIO(_one_line(changes["tags"])), skipinitialspace=True), []
+            )
+        except csv.Error:
+            raise Invalid("`tags` is too long. Separate tags with commas.") from None
+    return changes
+
+
+def _quoted(tag: str) -> str:
+    return '"{}"'.format(tag.replace('"', '""')) if "," in tag or tag.startswith('"') else tag
+
+
+def _one_line(text: str) -> str:
+    return text.replace("\r", "").replace("\n", "")

@@ -1,0 +1,76 @@
+"""One memory, with its history, and what can be done to it in one step."""
+
+from typing import Any
+
+from lorelog.domain.errors import Invalid, NotFound
+from lorelog_api.console.differences import difference, steps
+from lorelog_api.console.visit import Reply, Visit
+from lorelog_client.wire.memories import MemoryRecord
+
+LINKS = ("supersedes", "superseded_by", "contradicts", "contradicted_by")
+# For each button: the operation, its arguments, and what to say afterwards.
+CHANGES: dict[str, tuple[str, dict[str, Any], str]] = {
+    "pin": ("pin_memory", {"pinned": True}, "Pinned. It no longer fades, and comes with every recall."),
+    "unpin": ("pin_memory", {"pinned": False}, "Unpinned."),
+    "archive": ("update_memory", {"status": "archived"}, "Archived. You can reinstate it at any time."),
+    "reinstate": ("reinstate_memory", {}, "Reinstated."),
+    "review": ("update_memory", {"provenance": "human"}, "Marked as reviewed by a human."),
+    "keep": ("get_memory", {}, "Kept. It counts as read today, so its weight is back."),
+}
+
+
+async def memory(visit: Visit) -> Reply:
+    history = await visit.run("memory_history", memory_id=visit.id, limit=100, **visit.asked("cursor"))
+    context = {"history": history, "key_names": await key_names(visit)}
+    if history.forgotten:
+        return visit.show("forgotten.html", steps=list(steps(None, history.results)), **context)
+    record = await peek(visit, visit.query.get("as_of"))
+    start = None
+    if first := next(iter(history.results), None):
+        start = await peek(visit, first.position if first.version == 1 else first.position - 1)
+    whole = None
+    if visit.asked("compare") and record.version > 1:
+        whole = difference((await peek(visit, record.position - 1)).content, record.content)
+    linked = await visit.run("peek_memories", ids=[each for name in LINKS if (each := getattr(record, name))])
+    return visit.show(
+        "memory.html",
+        memory=record,
+        past=bool(visit.asked("as_of")),
+        whole=whole,
+        steps=list(steps(start, history.results)),
+        titles={each.id: each.title for each in linked.results},
+        related=await visit.run("related_memories", memory_id=visit.id, limit=5),
+        **context,
+    )
+
+
+async def change(visit: Visit) -> Reply:
+    button = visit.form.get("change", "")
+    if button not in CHANGES:
+        raise Invalid(f"`change` must be one of {', '.join(CHANGES)}.")
+    operation, arguments, message = CHANGES[button]
+    if button == "review":
+        # A review vouches for the words that were on the page, not for any written since.
+        arguments = arguments | {"expected_version": visit.number("version")}
+    reply = await visit.run(operation, memory_id=visit.id, **arguments)
+    return visit.done(visit.url("memories", visit.id), message, *getattr(reply, "notices", []))
+
+
+async def forget(visit: Visit) -> Reply:
+    await visit.run("forget", memory_id=visit.id)
+    return visit.done(visit.url("memories"), "Forgotten for good.")
+
+
+async def peek(visit: Visit, as_of: str | int | None = None) -> MemoryRecord:
+    found: list[MemoryRecord] = (await visit.run("peek_memories", ids=[visit.id], as_of=as_of)).results
+    if not found:
+        when = " at that time" if as_of else ""
+        raise NotFound(f"The memory {visit.id} was not found in this space{when}.")
+    return found[0]
+
+
+async def key_names(visit: Visit) -> dict[str, str]:
+    """Only an admin may learn what other keys are called."""
+    if not visit.may("admin"):
+        return {visit.call.key.id: "this key"}
+    return {key.id: key.name for key in (await visit.run("list_keys", status="all", limit=500)).results}

@@ -1,0 +1,38 @@
+"""A space at a glance, and what is happening in it."""
+
+from lorelog.domain.errors import NotFound
+from lorelog_api.console.visit import Reply, Visit
+from lorelog_api.downloads import download_response
+
+
+async def overview(visit: Visit) -> Reply:
+    stats = await visit.run("my_memory_stats")
+    if not (stats.total or stats.notes or stats.insights or stats.sessions.active or stats.degraded):
+        server = visit.call.core.settings.public_url or str(visit.request.base_url)
+        # Coding agents write to their repositories' spaces, so an empty default is no sign of an empty account.
+        elsewhere = [space for space in (await visit.run("list_spaces", limit=8)).results if space.memories]
+        return visit.show("welcome.html", server=server.rstrip("/"), elsewhere=elsewhere)
+    growth = await visit.run("memory_growth")
+    return visit.show(
+        "overview.html",
+        stats=stats,
+        growth=[(each.day.isoformat(), each.total) for each in growth.results],
+        activity=await visit.run("recent_activity", limit=6),
+        account=await visit.run("my_account"),
+        usage=await visit.run("my_usage"),
+    )
+
+
+async def activity(visit: Visit) -> Reply:
+    return visit.show(
+        "activity.html", activity=await visit.run("recent_activity", limit=50, **visit.asked("cursor"))
+    )
+
+
+async def stream(visit: Visit) -> Reply:
+    """Tells the activity page when to look again."""
+    return download_response(await visit.run("stream_events", cursor="now"))
+
+
+async def nowhere(_: Visit) -> Reply:
+    raise NotFound("The console has no such page.")

@@ -1,0 +1,114 @@
+"""What every page goes through: the cookie, the forgery checks, the headers, and errors as pages."""
+
+from collections.abc import Awaitable, Callable
+from http import HTTPStatus
+from urllib.parse import parse_qsl, urlencode
+
+import structlog
+from litestar.handlers import HTTPRouteHandler
+
+from lorelog.accounts.sign_in import sign_in
+from lorelog.call import Call
+from lorelog.core import Core
+from lorelog.database import Role
+from lorelog.domain.errors import Refusal, Unauthenticated
+from lorelog_api.console import cookies
+from lorelog_api.console.forgery import check_csrf, check_origin
+from lorelog_api.console.rendering import html
+from lorelog_api.console.visit import Page, Reply, Visit, see_other
+from lorelog_api.incoming import Incoming, address_of, body_chunks, query_of, read_body
+from lorelog_api.problems import UNEXPECTED
+
+logger = structlog.get_logger()
+HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; "
+        "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    ),
+    "Cache-Control": "no-store",
+    # Addresses hold space names and queries.
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "Cross-Origin-Opener-Policy": "same-origin",
+}
+
+
+def page_handler(core: Core, page: Page) -> HTTPRouteHandler:
+    async def serve(request: Incoming) -> Reply:
+        visit = None
+        try:
+            visit = await _admit(core, page, request)
+            visit.call.key.require(page.scope, "This page")
+            return await page.serve(visit)
+        except Unauthenticated:
+            reply = _to_sign_in(request)
+            # Sent again, a dead token would count as another failed sign-in.
+            if cookies.TOKEN in request.cookies:
+                reply.set_cookie(cookies.cookie(core.settings, request, cookies.TOKEN, ""))
+            return reply
+        except Refusal as refusal:
+            if visit is None:
+                raise
+            return visit.show("error.html", refusal)
+
+    return guarded(core, page.method, page.path, serve)
+
+
+def guarded(
+    core: Core, method: str, path: str, serve: Callable[[Incoming], Awaitable[Reply]]
+) -> HTTPRouteHandler:
+    async def handle(request: Incoming) -> Reply:
+        try:
+            if method == "POST":
+                check_origin(core.settings, request)
+            reply = await serve(request)
+        except Refusal as refusal:
+            reply = html("stopped.html", refusal)
+        except Exception as error:
+            logger.error("request_failed", exc_info=error)
+            reply = html("stopped.html", None, detail=UNEXPECTED)
+            reply.status_code = HTTPStatus.INTERNAL_SERVER_ERROR
+        reply.headers.update(HEADERS)
+        return reply
+
+    route = f"/console{path}"
+    return HTTPRouteHandler(
+        route,
+        http_method="POST" if method == "POST" else "GET",
+        name=f"{method} {route}",
+        status_code=HTTPStatus.OK,
+    )(handle)
+
+
+async def read_form(core: Core, request: Incoming) -> dict[str, str]:
+    text = (await read_body(request, core.settings.limits)).decode(errors="surrogateescape")
+    # Browsers send every line end as CRLF.
+    fields = parse_qsl(text, keep_blank_values=True, errors="surrogateescape")
+    return {name: value.replace("\r\n", "\n") for name, value in fields}
+
+
+async def _admit(core: Core, page: Page, request: Incoming) -> Visit:
+    token = request.cookies.get(cookies.TOKEN)
+    if not token:
+        raise Unauthenticated("Sign in first.")
+    key = await sign_in(core, Role.QUERY, token, address_of(request), cookies.AUDIENCE)
+    form = await read_form(core, request) if page.method == "POST" and not page.uploads else {}
+    if page.method == "POST":
+        check_csrf(token, form.get("csrf") or request.headers.get("lorelog-csrf", ""))
+    query = {name: values[-1] for name, values in query_of(request).items()}
+    call = Call(
+        core=core,
+        key=key,
+        space=key.choose_space(query.pop("space", None) or None),
+        by_model=False,
+        upload=body_chunks(request) if page.uploads else None,
+    )
+    return Visit(call=call, request=request, token=token, query=query, form=form)
+
+
+def _to_sign_in(request: Incoming) -> Reply:
+    if "lorelog-part" in request.headers:
+        return html("stopped.html", Unauthenticated("You are no longer signed in. Reload the page."))
+    wanted = f"{request.scope['path']}?{request.scope['query_string'].decode('latin-1')}".rstrip("?")
+    returns = request.method == "GET" and wanted != "/console"
+    return see_other("/console/sign-in" + (f"?{urlencode({'next': wanted})}" if returns else ""))

@@ -1,0 +1,170 @@
+"""What the pages do with awkward input."""
+
+import re
+
+import pytest
+
+from lorelog_api.console.differences import difference
+from lorelog_api.console.markdown import markdown
+
+
+async def edit(console, memory_id, opened, **changes):
+    form = {"category": "general", "kind": "finding", "importance": "normal", **changes}
+    return await console.post(
+        f"/memories/{memory_id}/edit", version=opened["version"], position=opened["position"], **form
+    )
+
+
+async def test_looking_at_a_memory_is_not_an_access_but_keeping_it_is(console, rest, clock):
+    memory_id = await rest.store("An old fact.")
+    for path in (f"/memories/{memory_id}", f"/memories/{memory_id}/edit"):
+        assert "An old fact." in (await console.get(path)).text
+    assert (await rest.list_memories())["results"][0]["access_count"] == 0
+
+    kept = await console.post(f"/memories/{memory_id}/change", change="keep", back="/console/faded")
+
+    assert kept.headers["location"] == "/console/faded"
+    assert (await rest.list_memories())["results"][0]["access_count"] == 1
+
+
+async def test_an_edit_that_meets_another_keeps_both(console, rest):
+    memory_id = await rest.store("Tea at four.")
+    opened = await rest.get_memory(memory_id=memory_id)
+    await rest.update_memory(memory_id=memory_id, tags=["theirs"])
+
+    refused = await edit(console, memory_id, opened, content="Tea at five.")
+    assert refused.status_code == 409 and "Tea at five.</textarea>" in refused.text
+    version = re.search(r'name="version" value="(\d+)"', refused.text)[1]
+    await edit(console, memory_id, opened | {"version": version}, content="Tea at five.")
+
+    saved = await rest.get_memory(memory_id=memory_id)
+    assert (saved["content"], saved["tags"]) == ("Tea at five.", ["theirs"])
+
+
+async def test_a_review_covers_only_the_version_that_was_seen(console, rest):
+    memory_id = await rest.store("Seen.")
+    await rest.update_memory(memory_id=memory_id, content="Unseen.")
+
+    assert (
+        await console.post(f"/memories/{memory_id}/change", change="review", version=1)
+    ).status_code == 409
+    assert (await rest.get_memory(memory_id=memory_id))["provenance"] == "agent"
+
+
+async def test_a_refused_form_comes_back_as_it_was_filled_in(console, rest):
+    form = {"content": "Worth keeping.", "category": "fact", "kind": "gotcha", "importance": "high"}
+
+    refused = await console.post("/new", **form, title="x" * 201)
+
+    assert refused.status_code == 400 and "the limit is 200" in refused.text
+    assert "Worth keeping.</textarea>" in refused.text and 'value="gotcha" selected' in refused.text
+    assert await rest.listed() == []
+
+
+@pytest.mark.parametrize(
+    ("path", "status", "cause"),
+    [
+        ("/memories?as_of=yesterday", 400, "must be a time"),
+        ("/memories?cursor=x", 400, "not one from this list"),
+        ("/memories?query=%00", 400, "NUL"),
+        ("/memories?query=%ff&cursor=x", 400, "surrogate"),
+        ("/faded?cursor=%ff", 400, "surrogate"),
+        ("/memories?space=%00", 400, "printable"),
+        ("/memories/mem_none", 404, "was not found"),
+        ("/note", 400, "is required"),
+        ("/no/such/page", 404, "no such page"),
+    ],
+)
+async def test_a_bad_address_gets_a_page_that_names_the_cause(console, path, status, cause):
+    reply = await console.get(path)
+    assert (reply.status_code, cause in reply.text) == (status, True)
+
+
+async def test_stray_fields_in_an_address_do_no_harm_to_its_links(console, rest):
+    await rest.store_all(*(f"Line {n}" for n in range(21)))
+
+    [link] = re.findall(
+        r'rel="next" href="/console([^"]*)', (await console.get("/memories?self=1&x=%ff")).text
+    )
+
+    assert "Line 0" in (await console.get(link.replace("&amp;", "&"))).text
+
+
+async def test_a_change_deep_in_a_long_text_can_be_compared(console, rest):
+    start = "A long preamble. " * 300
+    memory_id = await rest.store(start + "Tea at four.")
+    await rest.update_memory(memory_id=memory_id, content=start + "Tea at five.")
+
+    [link] = re.findall(
+        r'href="/console([^"]*compare=yes)', (await console.get(f"/memories/{memory_id}")).text
+    )
+
+    assert "<del>four.</del><ins>five.</ins>" in (await console.get(link.replace("&amp;", "&"))).text
+
+
+async def test_a_space_is_erased_only_when_its_name_is_typed(console, rest):
+    space = rest.but(space="a/b & c")
+    memory_id, path = await space.store("Here."), "/spaces/erase?space=a%2Fb+%26+c"
+
+    assert (await console.post(path, name="a/b")).status_code == 400
+    assert await space.listed() == [memory_id]
+    assert (await console.post(path, name=space.space)).status_code == 303
+    assert await space.listed() == []
+
+
+async def test_sessions_arcs_and_keys_can_be_ended(console, rest):
+    await rest.start_session(description="Work")
+    arc = [await rest.report_command(command="make all", success=each) for each in (False, True)][1]["arc"]
+    old = await rest.create_key(name="Laptop", scopes=["read"])
+
+    await console.post("/sessions/s001/end", summary="")
+    await console.post(f"/arcs/{arc}/dismiss")
+    [new] = set(re.findall(r"lore_\w{48}", (await console.post(f"/keys/{old['id']}/rotate")).text))
+    await console.post(f"/keys/{old['id']}/revoke")
+
+    assert ">in 48 hours</time>" in (await console.get("/sessions")).text
+    assert (await rest.my_arcs())["total"] == 0
+    statuses = [
+        (await rest.but(key=key).request("GET", "/v1/stats")).status_code for key in (old["key"], new)
+    ]
+    assert statuses == [401, 200]
+
+
+async def test_a_webhook_is_added_and_deleted(stack, console_of, rest):
+    async with stack.replica(allow_private_urls=True) as (_, url):
+        console = await console_of(rest.but(url=url))
+        refused = await console.post("/webhooks", url=f"{url}/hook", types="memory.stired")
+        added = await console.post("/webhooks", url=f"{url}/hook", types="memory.stored, note.saved")
+        [webhook] = (await rest.list_webhooks())["results"]
+        await console.post(f"/webhooks/{webhook['id']}/delete")
+
+    assert refused.status_code == 400 and 'value="memory.stired"' in refused.text
+    assert "signing secret" in added.text and sorted(webhook["types"]) == ["memory.stored", "note.saved"]
+    assert (await rest.list_webhooks())["results"] == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "<img src=x onerror=alert(1)>",
+        "[a](javascript:alert(1)) [b](JaVa&#115;cript:x) <data:text/html,x> [c](/console/export) [d](//example.org)",
+        "![a](https://example.org/a.png)",
+        '```"><script>\nx\n```',
+        "| a |\n|--:|\n| b |",
+    ],
+)
+def test_markdown_makes_nothing_that_runs_or_loads(text):
+    assert not re.search(r"<(img|script|a)\b|style=", markdown(text))
+
+
+def test_markdown_keeps_web_links():
+    assert '<a href="https://example.org/?a=1&amp;b" rel=' in markdown("[a](https://example.org/?a=1&b)")
+
+
+def test_a_difference_too_large_to_match_is_shown_as_replaced():
+    before, after = (" ".join(f"{letter}{n}" for n in range(50_000)) for letter in "ab")
+    assert difference(f"Same {before}", f"Same {after}") == [
+        ("kept", "Same "),
+        ("removed", before),
+        ("added", after),
+    ]
