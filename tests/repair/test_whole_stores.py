@@ -110,6 +110,7 @@ async def test_what_was_erased_or_revoked_after_a_backup_stays_so(stack, rest, t
     outcome = await restored(stack, path)
 
     assert outcome.reapplied == {"subjects": 1, "spaces": 1, "keys": 2, "webhooks": 1, "tenants": 2}
+    assert await stack.sql("SELECT FROM pg_stats WHERE tablename = 'entries'")
     assert await refusal(rest.get_memory(memory_id=ferry)) == 404
     assert set(await rest.listed()) == {cat, rule}
     assert await rest.but(space="diary").listed() == (await rest.list_webhooks())["results"] == []

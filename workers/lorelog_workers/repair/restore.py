@@ -50,6 +50,9 @@ async def restore(
             await _load(owner, file, manifest, report)
             restored = await _finish(owner, settings, ledger, manifest.taken_at, report)
             await owner.execute(SQL["retire"], collections=replaced)
+            # Last, so that the statistics quote nothing that has just been erased again.
+            for table in await schema.load_tables(owner):
+                await owner.connection.execute(f"ANALYZE {table.name}")
     await migrate(settings)
     return restored
 
