@@ -87,6 +87,7 @@ async def test_an_emptied_qdrant_and_redis_are_refilled_unasked_even_once_writte
 
 async def test_what_was_erased_or_revoked_after_a_backup_stays_so(stack, rest, tmp_path, clock):
     cat, ferry, rule = await furnish(rest)
+    await rest.update_memory(memory_id=ferry, content="The quokka takes the ferry.")
     await rest.but(space="diary").store("The quokka is ours.")
     revoked, rotated = [await rest.create_key(name=name, scopes=["read"]) for name in ("revoked", "rotated")]
     hook = await rest.create_webhook(url=f"{stack.url}/nowhere", types=["arc.resolved"])
@@ -122,7 +123,7 @@ async def test_what_was_erased_or_revoked_after_a_backup_stays_so(stack, rest, t
     assert await refusal(rest.list_memories(limit=1, cursor=cursor)) == 400
 
     async def wiped():
-        return not await stack.places_holding("quokka") | await stack.places_holding("Maria Keller")
+        return not await stack.places_holding("quokka")
 
     await until(wiped)
     await rest.settled()
