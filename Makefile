@@ -10,7 +10,7 @@ up: $(INSTALLED)
 	@exec $(BIN)/lorelog up $(if $(PORT),--port $(PORT))
 
 test: $(INSTALLED)
-	$(BIN)/pytest
+	$(BIN)/pytest -n 2 --dist loadfile
 
 # The official TypeScript clients and the MCP conformance suite. Installs its own Node.
 test-node: $(INSTALLED) $(NODE)/bin/npm
@@ -22,9 +22,10 @@ test-browser: $(INSTALLED)
 	$(BIN)/pytest tests/browser
 
 # The image, the Compose file and the manifests. Installs its own Kubernetes.
-# Needs root on Linux, with buildah, HAProxy and PgBouncer.
+# Needs root on Linux, with buildah, HAProxy, PgBouncer and promtool.
 test-deploy: $(INSTALLED) $(KUBE)/.complete
 	PATH="$(CURDIR)/$(KUBE)/bin:$$PATH" $(BIN)/pytest -n 2 --dist loadgroup tests/deploy
+	$(BIN)/pytest -m debian tests/telemetry
 
 # Checks the Qdrant Edge adapter against Qdrant's own OpenAPI file: QDRANT_OPENAPI=path/to/openapi.json
 test-qdrant-contract: $(INSTALLED)

@@ -20,6 +20,7 @@ BATCH = 1000
 class Instance:
     url: str
     key: str
+    pid: int
 
     def client(self, space: str) -> Client:
         return Client(self.url, self.key, space)
@@ -40,7 +41,7 @@ def running(home: Path, settings: Mapping[str, str] | None = None) -> Iterator[I
         try:
             if not any("Ctrl-C" in line for line in process.stdout or ()):
                 raise SystemExit("`lorelog up` did not start.")
-            yield Instance(f"http://127.0.0.1:{port}", (home / "key").read_text().strip())
+            yield Instance(f"http://127.0.0.1:{port}", (home / "key").read_text().strip(), process.pid)
         finally:
             process.terminate()
             process.communicate()

@@ -3,9 +3,12 @@
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
 
+import structlog
 from litestar.response import Stream
 
 from lorelog.operation import Download
+
+logger = structlog.get_logger()
 
 
 def download_response(download: Download) -> Stream:
@@ -18,5 +21,10 @@ def download_response(download: Download) -> Stream:
 
 async def _closing(download: Download) -> AsyncGenerator[bytes, None]:
     async with aclosing(download.chunks) as chunks:
-        async for chunk in chunks:
-            yield chunk
+        try:
+            async for chunk in chunks:
+                yield chunk
+        except Exception:
+            # The reply has begun, so the error can't become a problem, and the framework hides its cause.
+            logger.exception("download_failed")
+            raise

@@ -12,19 +12,15 @@ from lorelog.core import Core
 from lorelog.database.migrate import migrate
 from lorelog.operation import Download
 from lorelog.settings import Settings, load_settings
-from lorelog_local.database import local_database
-from lorelog_local.home import home_folder
+from lorelog_cli.stores import stores
 
 
 def operate(operation: str, arguments: dict[str, object]) -> Any:
     """The reply as JSON's values, with every page of a list; or a download's bytes."""
-    settings = load_settings()
-    if settings.database_url:
-        return asyncio.run(_run(settings, operation, arguments))
-    with local_database(home_folder()) as url:
-        local = replace(settings, database_url=url)
-        asyncio.run(migrate(local))
-        return asyncio.run(_run(local, operation, arguments))
+    with stores(load_settings(), postgres_only=True, may_be_new=True) as found:
+        if found.is_stopped:
+            asyncio.run(migrate(found.settings))
+        return asyncio.run(_run(found.settings, operation, arguments))
 
 
 async def _run(settings: Settings, operation: str, arguments: dict[str, object]) -> Any:

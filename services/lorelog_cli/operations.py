@@ -61,7 +61,7 @@ def reindex(model: str) -> None:
     """Embed everything again with another model, and switch to it with no downtime.
 
     If it is interrupted, run it again to resume. Uses LORELOG_DATABASE_URL and the other stores' URLs if
-    they are set, and otherwise the running local instance.
+    they are set, and otherwise the local instance.
     """
     from lorelog_cli.reindexing import reindex_with_progress
 

@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
-from typing import Self
+from functools import cached_property
+from typing import TYPE_CHECKING, Self
 
 from redis.asyncio import Redis
 
@@ -17,9 +18,12 @@ from lorelog.embedders import Embedders
 from lorelog.groups import Groups
 from lorelog.hints import Hints, connect
 from lorelog.log.writer import Writer
+from lorelog.nearest import Searcher
 from lorelog.samples import Samples
 from lorelog.settings import Settings
-from lorelog.vectors import Qdrant
+
+if TYPE_CHECKING:
+    from lorelog.vectors import Qdrant
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,7 +32,8 @@ class Core:
     clock: Clock
     db: Database
     redis: Redis
-    qdrant: Qdrant
+    searcher: Searcher
+    closing: AsyncExitStack
     embedders: Embedders
     samples: Samples
     hints: Hints
@@ -43,6 +48,14 @@ class Core:
     # Set when it accepts no more requests. Streams that have no end of their own end on it.
     stopping: asyncio.Event = field(default_factory=asyncio.Event)
 
+    @cached_property
+    def qdrant(self) -> "Qdrant":
+        from lorelog.vectors import Qdrant
+
+        qdrant = Qdrant(self.settings)
+        self.closing.push_async_callback(qdrant.close)
+        return qdrant
+
     @classmethod
     @asynccontextmanager
     async def open(cls, settings: Settings, clock: Clock = system_clock) -> AsyncIterator[Self]:
@@ -50,8 +63,8 @@ class Core:
         async with AsyncExitStack() as stack:
             db = await stack.enter_async_context(Database.open(settings))
             redis = connect(settings.redis_url)
-            qdrant, embedders, hints = Qdrant(settings), Embedders(settings), Hints(redis)
-            for close in (redis.aclose, qdrant.close, embedders.close, hints.close):
+            searcher, embedders, hints = Searcher(settings), Embedders(settings), Hints(redis)
+            for close in (redis.aclose, searcher.close, embedders.close, hints.close):
                 stack.push_async_callback(close)
             meter = Meter(db, clock)
             stack.push_async_callback(meter.close)
@@ -60,7 +73,8 @@ class Core:
                 clock=clock,
                 db=db,
                 redis=redis,
-                qdrant=qdrant,
+                searcher=searcher,
+                closing=stack,
                 embedders=embedders,
                 samples=Samples(),
                 hints=hints,

@@ -4,8 +4,8 @@ A job is only a hint: the log is the outbox, and the sweeper finds whatever a lo
 """
 
 import asyncio
-from collections.abc import Callable, Iterable
-from typing import Any
+from collections.abc import Awaitable, Callable, Iterable
+from typing import Any, cast
 
 import msgspec
 import structlog
@@ -19,6 +19,9 @@ from lorelog.telemetry import tracing
 logger = structlog.get_logger()
 JOB = "catch_up"
 QUEUE = "lorelog:jobs"
+# Rung after each job is queued. Polling often enough to be as prompt would take a tenth of a core.
+BELL = "lorelog:bell"
+BELL_WAIT_SECONDS = 0.5
 JOB_LIFE_SECONDS = 60
 REDIS_TIMEOUT_SECONDS = 1
 RECONNECT_SECONDS = 1
@@ -44,6 +47,12 @@ def connect(url: str) -> ArqRedis:
     redis.job_serializer = msgspec.json.encode
     redis.default_queue_name = QUEUE
     return redis
+
+
+class _WokenWorker(Worker):
+    async def _poll_iteration(self) -> None:
+        await cast(Awaitable[object], self.pool.blpop([BELL], BELL_WAIT_SECONDS))  # type: ignore[arg-type]
+        await super()._poll_iteration()
 
 
 class Hints:
@@ -73,7 +82,7 @@ class Hints:
         if self._sender:
             await self._sender
 
-    async def listen(self, on_hint: Callable[[int], None], poll_seconds: float) -> None:
+    async def listen(self, on_hint: Callable[[int], None]) -> None:
         """Run an arq worker until cancelled, through any outage of Redis."""
 
         async def catch_up(ctx: dict[Any, Any], *args: Any, **_: Any) -> None:
@@ -84,11 +93,11 @@ class Hints:
                         tracing.spans.heard_of_write(tenant, position, traceparent)
 
         while True:
-            worker = Worker(
+            worker = _WokenWorker(
                 [func(catch_up, name=JOB)],
                 redis_pool=self._redis,
                 queue_name=QUEUE,
-                poll_delay=poll_seconds,
+                poll_delay=0,
                 max_jobs=100,
                 job_timeout=5,
                 keep_result=0,
@@ -110,6 +119,10 @@ class Hints:
             try:
                 # No job id: arq refuses one that is running, which would lose this wake-up.
                 await self._redis.enqueue_job(JOB, *hints, _expires=JOB_LIFE_SECONDS)
+                async with self._redis.pipeline(transaction=False) as ring:
+                    ring.lpush(BELL, 1)
+                    ring.ltrim(BELL, 0, 0)
+                    await ring.execute()
             except (RedisError, OSError) as error:
                 logger.warning("hints_dropped", error=type(error).__name__)
                 self._unsent.clear()

@@ -15,7 +15,6 @@ from lorelog.domain.secrets import screen
 from lorelog.ledger import publish
 from lorelog.log.append import Append
 from lorelog.log.receipts import Commands, Write, once
-from lorelog.telemetry import tracing
 from lorelog.telemetry.metrics import count_degraded
 from lorelog.telemetry.request import note_caller
 from lorelog_client.wire.accounts import KeyScope
@@ -76,8 +75,7 @@ def command(function: Command, together: Commands | None = None) -> Operation:
     async def handler(call: Call, request: msgspec.Struct) -> Any:
         assert operation.reply is not None
         request, notices = screen(request, call.key.secrets)
-        # A trace follows one request's own transaction.
-        if together and not tracing.traceparent():
+        if together:
             decide = partial(once, name=operation.name, reply_type=operation.reply, commands=together)
             write = Write(request, call.idempotency_key)
             reply = await call.core.writer.run_together(

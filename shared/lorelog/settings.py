@@ -66,7 +66,6 @@ class Settings(Struct, frozen=True, kw_only=True):
     vector_wait_passages: Count = 300
     vector_search_seconds: Seconds = 5.0
     write_queue: Count = 256
-    poll_seconds: Seconds = 0.01
     sweep_seconds: Seconds = 1.0
 
     log_level: Literal["debug", "info", "warning", "error"] = "info"
@@ -96,9 +95,11 @@ _SECRET_ENDINGS = ("_KEY", "_URL", "_SECRET", "_PASSWORD", "_TOKEN")
 
 def load_settings(environ: Mapping[str, str] = os.environ) -> Settings:
     environ = given_settings(environ, VARIABLES)
-    limits = _read(Limits, "LORELOG_MAX_", environ)
-    ranking = _read(Weights, "LORELOG_RANKING_", environ)
-    settings = msgspec.structs.replace(_read(Settings, "LORELOG_", environ), limits=limits, ranking=ranking)
+    limits = read_variables(Limits, "LORELOG_MAX_", environ)
+    ranking = read_variables(Weights, "LORELOG_RANKING_", environ)
+    settings = msgspec.structs.replace(
+        read_variables(Settings, "LORELOG_", environ), limits=limits, ranking=ranking
+    )
     _check(settings)
     return settings
 
@@ -117,7 +118,7 @@ def _check(settings: Settings) -> None:
         raise SetupError("LORELOG_QDRANT_API_KEY must be one line of ASCII.")
 
 
-def _read(kind: type[S], prefix: str, environ: Mapping[str, str]) -> S:
+def read_variables(kind: type[S], prefix: str, environ: Mapping[str, str]) -> S:
     values: dict[str, Any] = {}
     for field in msgspec.structs.fields(kind):
         variable = prefix + field.name.upper()

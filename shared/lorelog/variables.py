@@ -11,7 +11,7 @@ PREFIX = "LORELOG_"
 READ_ELSEWHERE = frozenset(
     PREFIX + name for name in ("URL", "API_KEY", "SPACE", "HOME", "PROGRAMS", "CONDA_CHANNEL")
 )
-FAMILIES_READ_ELSEWHERE = tuple(PREFIX + name for name in ("LEDGER_", "BACKUP_", "TEST_"))
+FAMILIES_READ_ELSEWHERE = tuple(PREFIX + name for name in ("LEDGER_", "TEST_"))
 # Kubernetes describes each Service to every pod near it. One named lorelog-worker gives
 # LORELOG_WORKER_SERVICE_HOST, LORELOG_WORKER_PORT_80_TCP, and LORELOG_WORKER_PORT=tcp://….
 _SERVICE_LINK = re.compile(

@@ -1,33 +1,27 @@
-"""Qdrant. It holds surrogates, facets and vectors, never text."""
+"""Changes what Qdrant holds. Only workers import this, since qdrant-client is slow to load."""
 
-import struct
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
-from uuid import UUID
 
 import httpx
-import numpy as np
 from qdrant_client import AsyncQdrantClient
 from qdrant_client import models as q
 from qdrant_client.http.exceptions import ApiException, UnexpectedResponse
 
 from lorelog.domain.chain import microseconds
-from lorelog.domain.errors import Unavailable
-from lorelog.domain.facets import Filter
 from lorelog.embedder import Vector
+from lorelog.points import VectorsUnavailable, point_id, space_key
 from lorelog.qdrant_transport import QdrantTransport
 from lorelog.settings import Settings
 
 TIMEOUT_SECONDS = 20
 # About 200,000 vectors. Fewer are scanned: among many look-alikes, a graph search can't reach a memory that
-# is like none of them. A scan reads 8-bit copies, and then scores the best again in full.
+# is like none of them.
 SCAN_UNDER_KB = 300_000
 _EIGHT_BITS = q.ScalarQuantization(scalar=q.ScalarQuantizationConfig(type=q.ScalarType.INT8))
-_SEARCH = q.SearchParams(hnsw_ef=512, quantization=q.QuantizationSearchParams(rescore=True, oversampling=2))
 _SPACES_AT_A_TIME = 1000
-_POINT_ID = struct.Struct(">qq")
 _LOOKUP = q.IntegerIndexParams(type=q.IntegerIndexType.INTEGER, lookup=True, range=False, enable_hnsw=False)
 _INDEXES: dict[str, q.PayloadSchemaParams] = {
     "space": q.KeywordIndexParams(type=q.KeywordIndexType.KEYWORD, is_tenant=True),
@@ -39,10 +33,6 @@ _INDEXES: dict[str, q.PayloadSchemaParams] = {
 }
 
 
-class VectorsUnavailable(Unavailable):
-    pass
-
-
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Point:
     space: int
@@ -51,15 +41,6 @@ class Point:
     facets: list[int]
     occurred_at: datetime
     vector: Vector
-
-
-def pack(vector: Vector) -> bytes:
-    """As Postgres keeps its copy. Half precision moves a cosine by less than 0.001."""
-    return vector.astype("<f2").tobytes()
-
-
-def unpack(packed: bytes) -> Vector:
-    return np.frombuffer(packed, "<f2").astype(np.float32)
 
 
 class Qdrant:
@@ -81,12 +62,12 @@ class Qdrant:
         await self._client.close()
 
     async def has(self, collection: str) -> bool:
-        with _outages_refused():
+        with outages_refused():
             return await self._client.collection_exists(collection)
 
     async def prepare(self, collection: str, dimensions: int) -> None:
         """Create whatever is missing of the collection and its indexes."""
-        with _outages_refused():
+        with outages_refused():
             try:
                 await self._client.create_collection(
                     collection,
@@ -108,7 +89,7 @@ class Qdrant:
                 await self._client.create_payload_index(collection, field, schema, wait=True)
 
     async def drop(self, collection: str) -> None:
-        with _outages_refused():
+        with outages_refused():
             await self._client.delete_collection(collection)
 
     def of_tenant(self, collection: str, tenant: int) -> "TenantVectors":
@@ -117,7 +98,7 @@ class Qdrant:
 
 @dataclass(frozen=True, slots=True)
 class TenantVectors:
-    """The only way to a point, so nothing can be read or changed without naming its tenant."""
+    """The only way to a point, so nothing can be changed without naming its tenant."""
 
     _client: AsyncQdrantClient
     _collection: str
@@ -126,7 +107,7 @@ class TenantVectors:
     async def upsert(self, points: Sequence[Point]) -> None:
         structs = [
             q.PointStruct(
-                id=_point_id(point.subject, point.passage),
+                id=point_id(point.subject, point.passage),
                 vector=point.vector.tolist(),
                 payload={
                     "space": self._space(point.space),
@@ -137,57 +118,30 @@ class TenantVectors:
             )
             for point in points
         ]
-        with _outages_refused():
+        with outages_refused():
             await self._client.upsert(self._collection, structs, wait=True)
 
     async def prune(self, space: int, subjects: Sequence[int], keep: Sequence[tuple[int, int]]) -> None:
         """Delete the subjects' points, except the (subject, passage) pairs in `keep`."""
         stale = q.Filter(
             must=[self._in_space(space), _any("subject", subjects)],
-            must_not=[q.HasIdCondition(has_id=[_point_id(*pair) for pair in keep])] if keep else None,
+            must_not=[q.HasIdCondition(has_id=[point_id(*pair) for pair in keep])] if keep else None,
         )
-        with _outages_refused():
+        with outages_refused():
             await self._client.delete(self._collection, q.FilterSelector(filter=stale), wait=True)
 
     async def drop_spaces(self, spaces: Sequence[int]) -> None:
         for start in range(0, len(spaces), _SPACES_AT_A_TIME):
             names = [self._space(space) for space in spaces[start : start + _SPACES_AT_A_TIME]]
             doomed = q.Filter(must=[q.FieldCondition(key="space", match=q.MatchAny(any=names))])
-            with _outages_refused():
+            with outages_refused():
                 await self._client.delete(self._collection, q.FilterSelector(filter=doomed), wait=True)
-
-    async def nearest(
-        self, space: int, vector: Vector, wanted: Filter, limit: int, skip: Sequence[int] = ()
-    ) -> list[tuple[int, int]]:
-        """The closest (subject, passage) pairs, best first, leaving out the subjects in `skip`."""
-        must: list[q.Condition] = [self._in_space(space), _any("facets", wanted.shelves)]
-        must += [_any("facets", [facet]) for facet in wanted.every]
-        if wanted.reaches:
-            must.append(_any("facets", wanted.reaches))
-        if wanted.is_dated:
-            period = q.Range(gte=microseconds(wanted.since), lte=microseconds(wanted.until))
-            must.append(q.FieldCondition(key="occurred_at", range=period))
-        with _outages_refused():
-            found = await self._client.query_points(
-                self._collection,
-                query=q.NearestQuery(nearest=vector.tolist()),
-                query_filter=q.Filter(must=must, must_not=[_any("subject", skip)] if skip else None),
-                search_params=_SEARCH,
-                limit=limit,
-                with_payload=False,
-            )
-        return [_POINT_ID.unpack(UUID(str(point.id)).bytes) for point in found.points]
 
     def _in_space(self, space: int) -> q.FieldCondition:
         return q.FieldCondition(key="space", match=q.MatchValue(value=self._space(space)))
 
     def _space(self, space: int) -> str:
-        return f"{self._tenant}:{space}"
-
-
-def _point_id(subject: int, passage: int) -> str:
-    """Spares a search from reading payloads. `passage` is keyed by its space's secret, so tenants don't collide."""
-    return str(UUID(bytes=_POINT_ID.pack(subject, passage)))
+        return space_key(self._tenant, space)
 
 
 def _any(key: str, values: Sequence[int]) -> q.FieldCondition:
@@ -195,7 +149,7 @@ def _any(key: str, values: Sequence[int]) -> q.FieldCondition:
 
 
 @contextmanager
-def _outages_refused() -> Iterator[None]:
+def outages_refused() -> Iterator[None]:
     try:
         yield
     except UnexpectedResponse as error:

@@ -7,15 +7,19 @@ import json
 import os
 import re
 from contextlib import suppress
+from datetime import UTC, datetime
 from pathlib import Path
 
 import httpx
 import msgspec
+import numpy as np
 import pytest
 from jsonschema import Draft202012Validator
 from qdrant_client import models
 from qdrant_client.http.exceptions import UnexpectedResponse
 
+from lorelog.domain.facets import Filter
+from lorelog.nearest import search_body
 from lorelog_local.edge import requests
 from lorelog_local.edge.routes import OPERATIONS
 from lorelog_local.stores import local_stores
@@ -74,6 +78,11 @@ def exchanges(tmp_path_factory):
             qdrant.scroll("c", chosen, limit=1, with_vectors=True)
             qdrant.count("c", chosen)
         qdrant.query_points("c", [1.0, 0.0], search_params=models.SearchParams(hnsw_ef=8, exact=True))
+        wanted = Filter(every=[1], shelves=[2], reaches=[3], since=datetime(2026, 1, 1, tzinfo=UTC))
+        for skip in ([], [4]):
+            body = search_body("1:1", np.array([1.0, 0.0]), wanted, 5, skip)
+            search = httpx.Request("POST", "http://qdrant/collections/c/points/query", json=body)
+            assert recorder.handle_request(search).status_code == 200
         qdrant.delete("c", [vectors.point_id(1)])
         qdrant.delete("c", vectors.FILTERS[1][0])
         for refused in (lambda: vectors.create(qdrant, "c"), lambda: qdrant.count("missing")):

@@ -4,6 +4,8 @@ from datetime import UTC, datetime
 import numpy as np
 
 from lorelog.domain.facets import Filter
+from lorelog.nearest import Searcher
+from lorelog.settings import Settings
 from lorelog.vectors import Point, Qdrant
 from lorelog_local.stores import local_stores
 from tests.local.processes import eventually
@@ -27,14 +29,16 @@ async def test_a_lone_vector_among_thousands_of_look_alikes_is_found_once_they_a
         for number, vector in enumerate([*lone, *alike])
     ]
     with local_stores(tmp_path, ["qdrant"]) as stores:
-        qdrant = Qdrant(stores.qdrant_url)
+        settings = Settings(qdrant_url=stores.qdrant_url)
+        qdrant, searcher = Qdrant(settings), Searcher(settings)
         await qdrant.prepare("texts", 384)
-        index = qdrant.of_tenant("texts", 1)
-        await index.upsert(points[::-1])
+        await qdrant.of_tenant("texts", 1).upsert(points[::-1])
         await asyncio.to_thread(eventually, lambda: "Indexed" in (tmp_path / "logs/qdrant.log").read_text())
 
+        index = searcher.of_tenant("texts", 1)
         wanted = Filter(every=[], shelves=[7], reaches=[])
         found = [await index.nearest(1, query, wanted, 1) for query in unit(lone * 0.4 + noise(40))]
         await qdrant.close()
+        await searcher.close()
 
     assert found == [[(number, 0)] for number in range(40)]

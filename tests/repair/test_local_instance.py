@@ -7,8 +7,9 @@ import asyncpg
 import httpx
 import pytest
 
+from lorelog.points import pack
 from lorelog.settings import Settings
-from lorelog.vectors import Qdrant, pack
+from lorelog.vectors import Qdrant
 from lorelog_local.instance import running_instance
 from lorelog_workers.repair.points import Points
 from tests.local.processes import only_message

@@ -3,7 +3,8 @@ import asyncio
 import numpy as np
 import pytest
 
-from lorelog.vectors import Point, pack
+from lorelog.points import pack
+from lorelog.vectors import Point
 from lorelog_workers.repair import stretches
 from lorelog_workers.repair.points import Points
 from lorelog_workers.repair.rebuild import rebuild

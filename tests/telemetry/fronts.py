@@ -63,7 +63,7 @@ async def running_pgbouncer(stack, certificate=None):
     """Yields its port. With a `certificate` it takes only TLS."""
     program = shutil.which("pgbouncer", path=f"{os.environ['PATH']}:/usr/sbin")
     if not program:
-        pytest.skip("PgBouncer is not installed")
+        pytest.fail("Install PgBouncer.")
     [sockets] = parse_qs(urlsplit(stack.stores.database_url).query)["host"]
     port = free_port()
     # It refuses to run as root, and another account can reach neither tmp_path nor Postgres's socket.

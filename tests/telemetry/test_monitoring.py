@@ -2,7 +2,6 @@
 
 import json
 import re
-import shutil
 import subprocess
 from pathlib import Path
 
@@ -64,7 +63,7 @@ def test_every_alert_has_its_runbook():
         assert alert["annotations"]["runbook"] == f"docs/monitoring.md#{alert['alert'].lower()}"
 
 
-@pytest.mark.skipif(not shutil.which("promtool"), reason="promtool is not installed")
+@pytest.mark.debian
 def test_the_alerts_fire_when_they_should_and_the_dashboards_queries_parse(tmp_path):
     rules = [{"record": f"q{n}", "expr": q.replace("$__rate_interval", "1m")} for n, q in enumerate(QUERIES)]
     (tmp_path / "all.yml").write_text(yaml.safe_dump({"groups": [{"name": "all", "rules": rules}]}))

@@ -15,6 +15,8 @@ from lorelog_workers.worker import work
 from tests.local.running import lorelog
 from tests.telemetry.fronts import running_pgbouncer
 
+pytestmark = pytest.mark.debian
+
 
 @pytest.fixture(scope="module")
 async def pooled(stack):

@@ -11,6 +11,7 @@ from redis import RedisError
 from lorelog import hints
 from lorelog.database import Database, Role
 from lorelog.domain.errors import Unavailable
+from lorelog.nearest import Searcher
 from lorelog.settings import load_settings
 from lorelog.vectors import Qdrant
 from lorelog_local.programs import program_folder
@@ -45,6 +46,7 @@ def certificates(tmp_path_factory):
 
 
 @trials
+@pytest.mark.debian
 async def test_postgres(stack, certificates, named, authority, accepted):
     async with running_pgbouncer(stack, certificates[named]) as port:
         tls = f"sslmode=verify-full&sslrootcert={certificates[authority]}"
@@ -93,15 +95,19 @@ async def test_qdrant_with_its_key_shards_and_replicas(stack, certificates, name
             "LORELOG_QDRANT_SHARDS": "6",
             "LORELOG_QDRANT_REPLICAS": "3",
         }
-        qdrant = Qdrant(load_settings(environ))
+        qdrant, searcher = Qdrant(load_settings(environ)), Searcher(load_settings(environ))
         if accepted:
             await qdrant.prepare("over_tls", 4)
             assert await qdrant.has("over_tls")
+            assert b"true" in await searcher.send("GET", "collections/over_tls/exists")
             await qdrant.drop("over_tls")
         else:
             with pytest.raises(Unavailable):
                 await qdrant.has("over_tls")
+            with pytest.raises(Unavailable):
+                await searcher.send("GET", "collections/over_tls/exists")
         await qdrant.close()
+        await searcher.close()
 
     if accepted:
         assert heard.count(b"api-key: open-sesame\r\n") == heard.count(b" HTTP/1.1\r\n") > 0

@@ -9,6 +9,7 @@ import structlog
 import uvloop
 
 from lorelog.core import Core
+from lorelog.ledger import configured_ledger
 from lorelog.listening import listen
 from lorelog.logs import configure_logging
 from lorelog.settings import Settings
@@ -22,6 +23,7 @@ logger = structlog.get_logger()
 def run(settings: Settings) -> None:
     settings.require("database_url", "redis_url", "qdrant_url")
     configure_logging(settings)
+    configured_ledger()
     gc.freeze()
     with tracing.exporting("lorelog-worker"):
         uvloop.run(_until_signalled(settings))

@@ -57,7 +57,7 @@ async def work(core: Core) -> None:
         aclosing(senders),
         in_background(
             *(lane.run() for name, lane in lanes.items() for _ in range(PROJECTIONS[name].concurrency)),
-            core.hints.listen(wake, core.settings.poll_seconds),
+            core.hints.listen(wake),
             _every(core.settings.sweep_seconds, "sweep", sweep),
             _every(COLLECTION_CHECK_SECONDS, "collections", Collections(core).check),
             _every(PURGE_SECONDS, "purge", partial(purge, core)),

@@ -77,7 +77,7 @@ async def rotate_key(call: Call, request: RotateKey) -> NewKey:
 async def load_record(call: Call, tx: Transaction, key_id: str) -> KeyRecord:
     row = await tx.first(SQL["one"], id=key_id, space=call.key.space)
     if row is None:
-        raise NotFound(f"The key {key_id} was not found. `GET /v1/keys` lists them.")
+        raise NotFound(f"The key {key_id} was not found. List the keys to see their ids.")
     return _record(row, call.core.clock())
 
 

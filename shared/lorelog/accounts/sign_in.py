@@ -8,6 +8,7 @@ from lorelog.accounts.keys import Key
 from lorelog.core import Core
 from lorelog.database import Role
 from lorelog.domain.errors import Expired, Throttled, Unauthenticated
+from lorelog.telemetry.request import note_caller
 
 
 async def sign_in(core: Core, role: Role, secret: str, address: str, audience: str | None = None) -> Key:
@@ -24,6 +25,7 @@ async def sign_in(core: Core, role: Role, secret: str, address: str, audience: s
     except Unauthenticated:
         await _count_failures(core, "sign-in", address, 1)
         raise
+    note_caller(key.tenant, key.id)
     if allowed := core.settings.plan(key.plan).requests_per_minute:
         count, seconds = await core.windows.count(rate_window(key.tenant))
         if count > allowed:

@@ -10,6 +10,7 @@ from lorelog.domain.codec import EVENT_TYPES
 from lorelog.domain.errors import Conflict, Invalid, NotFound
 from lorelog.feed.reading import log_end
 from lorelog.ids import new_id
+from lorelog.ledger import publish
 from lorelog.outbound import check_url
 from lorelog_client.wire.feed import ByWebhookId, CreateWebhook, NewWebhook, WebhookRecord, Webhooks
 from lorelog_client.wire.values import Nothing
@@ -56,6 +57,9 @@ async def delete_webhook(call: Call, request: ByWebhookId) -> WebhookRecord:
     async with call.writing() as tx:
         row = await tx.first(SQL["delete"], id=request.webhook_id, space=call.key.space)
         if row is None:
-            raise NotFound(f"The webhook {request.webhook_id} was not found. `GET /v1/webhooks` lists them.")
+            raise NotFound(
+                f"The webhook {request.webhook_id} was not found. List the webhooks to see their ids."
+            )
         await record_act(tx, call.key.id, "webhook.deleted", row["id"])
+    await publish(call.core)
     return WebhookRecord(**row)

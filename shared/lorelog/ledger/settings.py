@@ -10,7 +10,7 @@ from msgspec import Struct
 from lorelog.domain.errors import SetupError
 from lorelog.ledger.folder import Folder
 from lorelog.ledger.storage import Ledger, Storage
-from lorelog.settings import Seconds, _read
+from lorelog.settings import Seconds, read_variables
 
 
 class LedgerSettings(Struct, frozen=True, kw_only=True):
@@ -36,7 +36,7 @@ def configured_ledger() -> Ledger | None:
 def _open(given: tuple[tuple[str, str], ...]) -> Ledger | None:
     if unknown := [name for name, value in given if value and name not in VARIABLES]:
         raise SetupError(f"{unknown[0]} is not a setting. The ledger's are {', '.join(VARIABLES)}.")
-    settings = _read(LedgerSettings, PREFIX, dict(given))
+    settings = read_variables(LedgerSettings, PREFIX, dict(given))
     return Ledger(_storage(settings), settings.url, settings.wait_seconds) if settings.url else None
 
 

@@ -52,7 +52,7 @@ async def store(append: Append, previous_hash: bytes, held: Held) -> None:
             columns[name].append(value)
 
     touched = {recorded.subject: recorded.position for recorded in append.recorded}
-    guards = [_guard(append, state) for subject in touched if (state := append.states[subject])]
+    guards = [guard_row(append, state) for subject in touched if (state := append.states[subject])]
     growth = Held(
         memories=sum(
             r.subject == r.position and isinstance(append.states[r.subject], Memory) for r in append.recorded
@@ -83,7 +83,7 @@ async def store(append: Append, previous_hash: bytes, held: Held) -> None:
         )
 
 
-def _guard(append: Append, state: State) -> dict[str, Any]:
+def guard_row(append: Append, state: State) -> dict[str, Any]:
     return {
         "subject": state.subject,
         "position": state.position,

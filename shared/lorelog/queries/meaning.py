@@ -10,9 +10,9 @@ from lorelog.call import Call
 from lorelog.domain.facets import Filter
 from lorelog.domain.ranking.inputs import Reading
 from lorelog.embedder import EmbedderError
+from lorelog.points import VectorsUnavailable
 from lorelog.queries.crowding import Pair, uncrowded
 from lorelog.queries.view import View
-from lorelog.vectors import VectorsUnavailable
 
 logger = structlog.get_logger()
 NO_EMBEDDER = "vectors: the query could not be embedded, so this reply is by keyword only"
@@ -32,7 +32,7 @@ class Meaning:
 
 async def match_meaning(call: Call, view: View, query: str, wanted: Filter, limit: int) -> Meaning:
     meaning = Meaning()
-    index = call.core.qdrant.of_tenant(view.vectors.collection, call.key.tenant)
+    index = call.core.searcher.of_tenant(view.vectors.collection, call.key.tenant)
     try:
         async with asyncio.timeout(call.core.settings.vector_search_seconds):
             embedder = await call.core.embedders.get(view.vectors.model)

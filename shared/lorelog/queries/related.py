@@ -12,10 +12,10 @@ from lorelog.domain.facets import filter_of
 from lorelog.domain.state import Memory
 from lorelog.embedder import EmbedderError
 from lorelog.log import reader
+from lorelog.points import VectorsUnavailable
 from lorelog.queries.entries import Choice, load_entries, load_hits
 from lorelog.queries.ties import Tie, edges_from, mean_vectors, ties_of, ties_of_entity
 from lorelog.queries.view import View, catch_up
-from lorelog.vectors import VectorsUnavailable
 from lorelog_client.wire.finding import Filtered
 from lorelog_client.wire.graph import Neighbour, Related, RelatedMemories
 
@@ -89,7 +89,7 @@ async def _step(call: Call, view: View, frontier: list[int]) -> list[Tie]:
 
 async def _similar(call: Call, view: View, memories: Sequence[Memory]) -> list[Tie]:
     model = (await call.core.embedders.get(view.vectors.model)).model
-    index = call.core.qdrant.of_tenant(view.vectors.collection, call.key.tenant)
+    index = call.core.searcher.of_tenant(view.vectors.collection, call.key.tenant)
     wanted = filter_of(view.space, Filtered(), ["memory"], ["active", "revoked"])
     async with call.reading() as tx:
         vectors = await mean_vectors(tx, (memory.subject for memory in memories), view.vectors.generation)

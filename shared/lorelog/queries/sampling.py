@@ -5,9 +5,9 @@ import numpy as np
 from lorelog.call import Call
 from lorelog.database import statements
 from lorelog.domain.ranking.question import OPENING, regular_subjects
+from lorelog.points import unpack
 from lorelog.queries.view import View
 from lorelog.samples import Sample
-from lorelog.vectors import unpack
 
 SQL = statements(__file__)
 SIZE = 256

@@ -14,7 +14,7 @@ from lorelog.domain.space import Space
 from lorelog.domain.state import Memory
 from lorelog.embedder import Vector
 from lorelog.embedder.protocol import unit_vector
-from lorelog.vectors import unpack
+from lorelog.points import unpack
 
 SQL = statements(__file__)
 FOR_EACH_NODE = 100

@@ -36,7 +36,7 @@ async def retire(append: Append) -> int:
     """Erases the append's space, and returns how many memories it held."""
     held = await append.tx.first(SQL["retire"], space=append.space.space)
     if held is None:
-        raise NotFound("No space has that `name`. `GET /v1/spaces` lists them.")
+        raise NotFound("No space has that `name`. List the spaces to see their names.")
     append.record(append.position + 1, [SpaceErased()])
     await record_act(
         append.tx, append.author.key or "lorelog", SpaceErased.TYPE, f"position {append.position}"

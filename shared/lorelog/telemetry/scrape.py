@@ -83,7 +83,7 @@ class Scraper:
         return [GaugeMetricFamily("lorelog_jobs_queued", "Jobs that wait in Redis for a worker.", waiting)]
 
     async def _qdrant(self) -> list[Metric]:
-        await self._core.qdrant.has("lorelog")
+        await self._core.searcher.send("GET", "collections/lorelog/exists")
         return []
 
 

@@ -9,7 +9,7 @@ from lorelog.domain.identity import current_fingerprint
 from lorelog.domain.space import Space
 from lorelog.domain.state import State
 from lorelog.log.append import Append, Author
-from lorelog.log.store import _guard
+from lorelog.log.store import guard_row
 from lorelog_workers.repair.findings import Fault
 from lorelog_workers.repair.stretches import Flaw, Stretch
 from lorelog_workers.repair.tenants import Tenant
@@ -56,4 +56,4 @@ def _due(core: Core, tx: Transaction, space: Space, state: State) -> dict[str, A
         position=state.position,
         fingerprints={state.subject: current_fingerprint(space, state)},
     )
-    return _guard(append, state)
+    return guard_row(append, state)

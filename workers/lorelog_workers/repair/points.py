@@ -3,13 +3,13 @@
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
-from uuid import UUID
 
 import numpy as np
 from qdrant_client import models as q
 
 from lorelog.embedder import Vector
-from lorelog.vectors import _POINT_ID, Qdrant, _outages_refused, _point_id
+from lorelog.points import pair_of, point_id
+from lorelog.vectors import Qdrant, outages_refused
 
 # A subject and one of its passages.
 Pair = tuple[int, int]
@@ -30,7 +30,7 @@ class Points:
     async def get(self, pairs: Sequence[Pair], *, vectors: bool = False) -> dict[Pair, Held]:
         found: dict[Pair, Held] = {}
         for start in range(0, len(pairs), PAGE):
-            wanted = q.HasIdCondition(has_id=[_point_id(*pair) for pair in pairs[start : start + PAGE]])
+            wanted = q.HasIdCondition(has_id=[point_id(*pair) for pair in pairs[start : start + PAGE]])
             async for page in self._pages(q.Filter(must=[wanted]), vectors):
                 found |= page
         return found
@@ -43,25 +43,23 @@ class Points:
         return self._pages(q.Filter(must=[within]), False)
 
     async def count(self) -> int:
-        with _outages_refused():
+        with outages_refused():
             return (await self.qdrant._client.count(self.collection, exact=False)).count
 
     async def delete(self, pairs: Sequence[Pair]) -> None:
-        doomed = q.PointIdsList(points=[_point_id(*pair) for pair in pairs])
-        with _outages_refused():
+        doomed = q.PointIdsList(points=[point_id(*pair) for pair in pairs])
+        with outages_refused():
             await self.qdrant._client.delete(self.collection, doomed, wait=True)
 
     async def _pages(self, wanted: q.Filter | None, vectors: bool) -> AsyncIterator[dict[Pair, Held]]:
         offset = None
         while True:
-            with _outages_refused():
+            with outages_refused():
                 records, offset = await self.qdrant._client.scroll(
                     self.collection, wanted, limit=PAGE, offset=offset, with_vectors=vectors
                 )
             yield {
-                _POINT_ID.unpack(UUID(str(record.id)).bytes): Held(
-                    record.payload or {}, np.array(record.vector or [], np.float32)
-                )
+                pair_of(str(record.id)): Held(record.payload or {}, np.array(record.vector or [], np.float32))
                 for record in records
             }
             if offset is None:
@@ -69,5 +67,5 @@ class Points:
 
 
 async def collection_names(qdrant: Qdrant) -> list[str]:
-    with _outages_refused():
+    with outages_refused():
         return [each.name for each in (await qdrant._client.get_collections()).collections]

@@ -6,7 +6,7 @@ from asyncpg import Record
 from lorelog.database import Role, statements
 from lorelog.domain.chain import microseconds
 from lorelog.embedder import Vector
-from lorelog.vectors import pack, unpack
+from lorelog.points import pack, unpack
 from lorelog_workers.projections import vectors
 from lorelog_workers.projections.batch import Batch
 from lorelog_workers.repair.points import Held, Points

@@ -1,0 +1,1 @@
+"""How fast the running product is. docs/speed.md has the method."""

@@ -1,0 +1,32 @@
+"""`python -m benchmarks.speed FILE...`"""
+
+import tempfile
+from pathlib import Path
+
+import click
+import uvloop
+
+from benchmarks.speed.floor import floor
+from benchmarks.speed.peer import peer
+from benchmarks.speed.scenarios import everyday, large, tenants, writes
+from benchmarks.texts import Texts
+
+SCENARIOS = {each.__name__: each for each in (floor, everyday, peer, writes, tenants, large)}
+
+
+@click.command()
+@click.argument(
+    "files", nargs=-1, required=True, type=click.Path(exists=True, dir_okay=False, path_type=Path)
+)
+@click.option("--only", multiple=True, type=click.Choice(list(SCENARIOS)), help="Default: all of them.")
+def main(files: tuple[Path, ...], only: tuple[str, ...]) -> None:
+    """Times new local instances, and a peer, on memories and queries made from the files' text."""
+    texts = Texts(files)
+    print("| Measure | p50 / p95, or the value |\n|---|---|")
+    for name in only or SCENARIOS:
+        with tempfile.TemporaryDirectory() as folder:
+            uvloop.run(SCENARIOS[name](Path(folder), texts))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,38 @@
+"""How a passage's vector is named and kept. Qdrant holds surrogates, facets and vectors, never text."""
+
+import struct
+from uuid import UUID
+
+import numpy as np
+
+from lorelog.domain.errors import Unavailable
+from lorelog.embedder import Vector
+
+_POINT_ID = struct.Struct(">qq")
+
+
+class VectorsUnavailable(Unavailable):
+    pass
+
+
+def point_id(subject: int, passage: int) -> str:
+    """Spares a search from reading payloads. `passage` is keyed by its space's secret, so tenants don't collide."""
+    return str(UUID(bytes=_POINT_ID.pack(subject, passage)))
+
+
+def pair_of(point: str) -> tuple[int, int]:
+    """The subject and passage."""
+    return _POINT_ID.unpack(bytes.fromhex(point.replace("-", "")))
+
+
+def space_key(tenant: int, space: int) -> str:
+    return f"{tenant}:{space}"
+
+
+def pack(vector: Vector) -> bytes:
+    """As Postgres keeps its copy. Half precision moves a cosine by less than 0.001."""
+    return vector.astype("<f2").tobytes()
+
+
+def unpack(packed: bytes) -> Vector:
+    return np.frombuffer(packed, "<f2").astype(np.float32)
