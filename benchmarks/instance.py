@@ -20,7 +20,8 @@ BATCH = 1000
 class Instance:
     url: str
     key: str
-    pid: int
+    # 0 for one that was running already.
+    pid: int = 0
 
     def client(self, space: str) -> Client:
         return Client(self.url, self.key, space)
