@@ -1,23 +1,27 @@
 """A space at a glance, and what is happening in it."""
 
+import asyncio
+
 from lorelog.domain.errors import NotFound
 from lorelog_api.console.visit import Reply, Visit
 from lorelog_api.downloads import download_response
 
 
 async def overview(visit: Visit) -> Reply:
-    stats = await visit.run("my_memory_stats")
+    # Together, since behind a backlog each of them waits for the projections.
+    stats, growth, latest = await asyncio.gather(
+        visit.run("my_memory_stats"), visit.run("memory_growth"), visit.run("recent_activity", limit=6)
+    )
     if not (stats.total or stats.notes or stats.insights or stats.sessions.active or stats.degraded):
         server = visit.call.core.settings.public_url or str(visit.request.base_url)
         # Coding agents write to their repositories' spaces, so an empty default is no sign of an empty account.
         elsewhere = [space for space in (await visit.run("list_spaces", limit=8)).results if space.memories]
         return visit.show("welcome.html", server=server.rstrip("/"), elsewhere=elsewhere)
-    growth = await visit.run("memory_growth")
     return visit.show(
         "overview.html",
         stats=stats,
         growth=[(each.day.isoformat(), each.total) for each in growth.results],
-        activity=await visit.run("recent_activity", limit=6),
+        activity=latest,
         account=await visit.run("my_account"),
         usage=await visit.run("my_usage"),
     )
