@@ -24,7 +24,7 @@ from lorelog_workers.repair import verify as verifying
 from lorelog_workers.repair.chain import Head
 
 # 1 is a command that couldn't run, and 2 is one that was mistyped.
-NEEDS_ATTENTION = 3
+NEEDS_ATTENTION = 9
 
 
 def status(tenant: str | None, as_json: bool) -> None:

@@ -14,6 +14,7 @@ def banner(home: Path, url: str, show_key: bool) -> str:
         f"Lorelog is ready at {url}",
         "",
         f"  MCP URL  {url}/mcp",
+        f"  Console  {url}/console",
         f"  API key  {key}" if show_key else f"  API key  in {key_file(home)}",
         f"  Data     {home}",
         "",

@@ -6,23 +6,26 @@ from lorelog.commands import edit, forget, remember
 from lorelog.commands import insights as insight_commands
 from lorelog.commands import notes as note_commands
 from lorelog.commands import sessions as session_commands
-from lorelog.console_operations import CONSOLE_OPERATIONS
 from lorelog.feed import events, webhooks
 from lorelog.operation import action, command, query
 from lorelog.queries import (
+    activity,
     arcs,
     context,
     graph,
+    growth,
     guide,
     insights,
     listing,
     memory,
     notes,
+    peek,
     recall,
     related,
     search,
     sessions,
     stats,
+    tidying,
 )
 from lorelog.spaces import bulk_forget, erasing
 from lorelog.spaces import listing as space_listing
@@ -64,6 +67,12 @@ _ALL = [
     query(context.deliver_context),
     query(arcs.my_arcs),
     query(guide.getting_started),
+    query(peek.peek_memories),
+    query(growth.memory_growth),
+    query(tidying.faded_memories),
+    query(tidying.near_duplicates),
+    query(activity.recent_activity),
+    query(activity.list_sessions),
     query(space_listing.list_spaces),
     action(erasing.erase_space, "admin"),
     action(bulk_forget.forget_many, "write"),
@@ -81,4 +90,4 @@ _ALL = [
     query(account.list_acts, "admin"),
     query(usage.my_usage),
 ]
-OPERATIONS = {operation.name: operation for operation in _ALL + CONSOLE_OPERATIONS}
+OPERATIONS = {operation.name: operation for operation in _ALL}

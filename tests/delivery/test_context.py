@@ -38,7 +38,6 @@ async def delivered(agent, /, **happening):
         ({"kind": "decision", "triggers": [{"semantic": True}]}, {"prompt-submit"}),
         ({"kind": "directive", "status": "archived"}, set()),
     ],
-    ids=str,
 )
 async def test_when_each_kind_arrives(rest, fields, events):
     await rest.store(HOW_TO, **fields)

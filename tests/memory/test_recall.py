@@ -186,7 +186,6 @@ async def test_explain_adds_up_to_the_score(agent):
         ({"conversation": "c1"}, {"everywhere", "branch", "subtree", "chat"}),
         ({"conversation": "c2"}, {"everywhere", "branch", "subtree"}),
     ],
-    ids=str,
 )
 async def test_scope_leaves_out_what_belongs_to_another_context(agent, context, expected):
     scopes = {

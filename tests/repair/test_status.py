@@ -18,7 +18,7 @@ async def test_status_says_what_is_paused_and_why_and_resume_says_whether_it_wen
         await advance(stack.worker, PROJECTIONS["text"], rest.tenant)
 
         done = await command(stack, "status", "--tenant", tenant)
-        assert done.returncode == 3, done.stderr
+        assert done.returncode == 9, done.stderr
         assert f"text      1 event behind in 1 tenant, most in {tenant}" in done.stdout
         assert f"({tenant}) after position 0. {CAUSE}" in done.stdout
         [pause] = (await resume(stack.worker, None, tenant, quietly)).still_paused

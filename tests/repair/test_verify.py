@@ -94,7 +94,7 @@ async def test_the_command_reports_an_altered_event_and_a_missing_vector(stack, 
 
     done = await command(stack, "verify", "--tenant", tenant, "--json")
 
-    assert done.returncode == 3, done.stderr
+    assert done.returncode == 9, done.stderr
     assert json.loads(done.stdout)["faults"] == {
         "counts": {"log": 1, "vectors": 1},
         "listed": [

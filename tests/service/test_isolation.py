@@ -5,7 +5,6 @@ import asyncpg
 import pytest
 
 from lorelog.accounts.keys import ALL_SCOPES
-from lorelog.console_operations import CONSOLE_OPERATIONS
 from lorelog.operations import OPERATIONS
 from lorelog_api.mcp.tools import TOOLS
 from tests.support.agents import ROUTES, Refused
@@ -46,7 +45,8 @@ async def furnish(agent):
         "delete_webhook": {"webhook_id": "hook_1"},
         "erase_space": {"name": "never written to"},
         "forget_many": {"tags": ["ours"]},
-        **{operation.name: {} for operation in CONSOLE_OPERATIONS},
+        **{name: {} for name in ("memory_growth", "faded_memories", "near_duplicates", "recent_activity")},
+        **{name: {} for name in ("peek_memories", "list_sessions")},
         "recall": {"query": "which animal is ours?"},
         "search_memories": {"query": "ours"},
         "get_note": {"name": "plan"},

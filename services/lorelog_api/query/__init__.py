@@ -1,10 +1,8 @@
 """The routes that `lorelog serve query` serves."""
 
-from lorelog_api.query.tidying import TIDYING_ROUTES
 from lorelog_api.rest import EVENT_STREAM, Route
 
 QUERY_ROUTES = [
-    *TIDYING_ROUTES,
     Route("POST", "/v1/recall", "recall", "Find memories and notes by meaning and keyword"),
     Route("POST", "/v1/search", "search_memories", "Search the words of titles and content"),
     Route("GET", "/v1/memories", "list_memories", "List memories, now or as they once stood"),
@@ -34,6 +32,12 @@ QUERY_ROUTES = [
     ),
     Route("GET", "/v1/export/memories", "export_memories", "Export active memories, a page at a time"),
     Route("GET", "/v1/guide", "getting_started", "Read the operating guide for agents"),
+    Route("GET", "/v1/peek", "peek_memories", "Read whole memories without counting an access"),
+    Route("GET", "/v1/growth", "memory_growth", "Count a space's memories by the day they were created"),
+    Route("GET", "/v1/faded", "faded_memories", "List the memories that have lost half their weight"),
+    Route("GET", "/v1/near-duplicates", "near_duplicates", "List pairs of memories that say nearly the same"),
+    Route("GET", "/v1/activity", "recent_activity", "List a space's latest events, newest first"),
+    Route("GET", "/v1/activity/sessions", "list_sessions", "List sessions, ended ones too, newest first"),
     Route("GET", "/v1/spaces", "list_spaces", "List spaces, with what each holds"),
     Route(
         "GET", "/v1/events", "list_events", "Read the log by pages, or follow it", streams_as="stream_events"

@@ -25,6 +25,7 @@ from lorelog.transfer.rows import BadRow, InsightRow, Item, MemoryRow, NoteRow, 
 # Small, because the tenant's other writes wait for each batch, and its reads for the projection of two.
 BATCH_ROWS, BATCH_BYTES = 200, 256 * KIB
 T = TypeVar("T")
+ELSEWHERE = "Some rows go to other spaces, which the file names. `one_space` puts them all in this one."
 
 
 class Importer:
@@ -49,6 +50,8 @@ class Importer:
                     self._tally.add(row.place, row.item.id, Outcome("skipped", repeat))
                 else:
                     by_space[row.space].append(row)
+            if by_space.keys() - {self._call.space}:
+                self._tally.source.remarks.note(ELSEWHERE)
             await self._pace.wait()
             for space, rows in by_space.items():
                 await self._store(space, rows)
