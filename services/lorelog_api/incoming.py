@@ -24,7 +24,8 @@ async def call_of(
     return Call(
         core=core,
         key=key,
-        space=key.choose_space(_named_space(request)),
+        space=key.choose_space(named := _named_space(request)),
+        names_space=named is not None,
         by_model=by_model,
         # An MCP client sends the same headers with every call, so there one can't name a single write.
         idempotency_key=None if by_model else _idempotency_key(request),

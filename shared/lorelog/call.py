@@ -17,6 +17,8 @@ class Call:
     space: str
     # Over MCP the caller is a model, whatever its key may do.
     by_model: bool
+    # The request named `space` itself, rather than leaving it to the default.
+    names_space: bool = False
     idempotency_key: str | None = None
     # The request's body, where that is a file. It can be read once.
     upload: AsyncIterator[bytes] | None = None

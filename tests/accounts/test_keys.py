@@ -41,6 +41,8 @@ async def test_a_rotated_key_works_until_the_overlap_ends(rest, clock):
     new = await rest.rotate_key(key_id=old["id"], overlap_seconds=600)
     assert (new["name"], new["scopes"], new["space"], new["expires_at"]) == ("app", ["read"], "ada", None)
     await rest.but(key=old["key"]).listed()
+    with pytest.raises(Refused, match=f"Rotate its replacement, {new['id']}"):
+        await rest.rotate_key(key_id=old["id"])
 
     clock.advance(seconds=601)
 
@@ -103,3 +105,7 @@ async def test_keys_and_acts_come_in_pages(rest):
         (keys[2]["id"], "key.created", made[0]["id"]),
         ("operator", "key.created", keys[2]["id"]),
     ]
+
+
+async def test_a_request_that_names_a_space_makes_a_key_bound_to_it(rest):
+    assert (await rest.but(space="ada").create_key(name="x", scopes=["read"]))["space"] == "ada"

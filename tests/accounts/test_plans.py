@@ -147,3 +147,15 @@ async def test_calls_are_counted_when_a_replica_stops(stack, rest):
 def test_bad_plans_fail_at_start(plans):
     with pytest.raises(SetupError, match="LORELOG_PLANS"):
         load_settings({"LORELOG_PLANS": plans})
+
+
+async def test_over_the_quota_of_bytes_one_can_still_end_a_session_and_archive(rest, on_plan):
+    agent, _ = await on_plan("small")
+    unlimited = agent.but(url=rest.url)
+    session_id = (await unlimited.start_session(description="a" * 2000))["session_id"]
+    memory_id = await unlimited.store("Old")
+
+    assert (await agent.end_session(session_id=session_id, summary="Done"))["status"] == "completed"
+    assert (await agent.update_memory(memory_id=memory_id, status="archived", agent="a"))[
+        "status"
+    ] == "archived"

@@ -20,6 +20,11 @@ SHAPES = [
     "lore_" + "0f" * 24,
     "eyJhbGciOiJIUzI1.eyJzdWIiOiIxMjM0." + "a1B2" * 8,
     "-----BEGIN OPENSSH PRIVATE " + "KEY-----\n" + "b3Bl" * 20 + "\n-----END OPENSSH PRIVATE KEY-----",
+    "-----BEGIN RSA PRIVATE "
+    + "KEY-----\nProc-Type: 4,ENCRYPTED\n\n"
+    + "b3B+" * 16
+    + "\nb3==\n-----END RSA PRIVATE KEY-----",
+    "-----BEGIN PRIVATE " + r"KEY-----\n" + "b3B/" * 16 + r"\nb3Bl\n-----END PRIVATE KEY-----",
 ]
 
 
@@ -38,7 +43,8 @@ def test_a_well_known_shape_is_masked_whole(secret, around):
         "sk-learn-pipeline-for-the-nightly-ranking-job-runs-at-two",
         "task-" + "0f" * 20,
         "commit " + "0f" * 20,
-        "Keys start with -----BEGIN PRIVATE KEY-----",
+        "Keys start with -----BEGIN PRIVATE KEY----- and not with the RSA form. Then restart the whole service.",
+        pytest.param("eyJ" * 1_000_000, id="a long run"),
         "ASIA-PACIFIC, lore_keeper, hf_hub_download, npm_config_cache",
     ],
 )

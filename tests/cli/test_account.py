@@ -35,7 +35,11 @@ async def test_events_are_listed_and_followed_until_interrupted(cli, rest):
 
     assert first in (listed := await cli("events")) and other not in listed
     assert other in await cli("events", "--all-spaces")
-    with cli.start("events", "--follow", "--json", stdout=PIPE, stderr=PIPE) as process:
+    # A shell starts background jobs with SIGINT ignored, which the child would inherit.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    process = cli.start("events", "--follow", "--json", stdout=PIPE, stderr=PIPE)
+    signal.signal(signal.SIGINT, before)
+    with process:
         try:
             lines = [await asyncio.to_thread(process.stdout.readline)]
             second = await rest.store("second")

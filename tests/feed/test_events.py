@@ -120,3 +120,24 @@ async def test_a_cursor_works_only_in_its_own_feed(stack, rest):
             await agent.list_events(cursor=wrong)
     with pytest.raises(Refused, match="not bound to a space"):
         await bound.list_events(scope="tenant")
+
+
+async def test_a_tenants_feed_tells_which_space_was_erased(rest):
+    for space in ("ada", "bob"):
+        await rest.but(space=space).store("Fact")
+    ada, bob = (await rest.list_events(scope="tenant"))["results"]
+    await rest.erase_space(name="bob")
+
+    [erased] = (await rest.list_events(scope="tenant", cursor=bob["cursor"]))["results"]
+
+    assert erased["space_number"] == bob["space_number"] != ada["space_number"]
+
+
+async def test_a_session_and_its_notes_leave_the_feed_at_the_deadline_with_workers_down(stack, rest, clock):
+    session_id = (await rest.start_session(description="bilby"))["session_id"]
+    await rest.save_note(name="n", content="bilby", session_id=session_id)
+    await rest.end_session(session_id=session_id)
+    async with stack.workers_stopped():
+        assert str(await rest.list_events()).count("bilby") == 2
+        clock.advance(hours=49)
+        assert "bilby" not in str(await rest.list_events())

@@ -100,7 +100,7 @@ async def test_a_bulk_forget_says_when_more_remain_and_a_repeat_changes_nothing(
 async def test_a_bulk_forget_needs_a_filter_and_that_filters_own_confirmation(rest):
     await rest.store("Tagged twice", tags=["a", "b"])
     confirmation = (await rest.forget_many(tags=["a"], dry_run=True))["confirmation"]
-    for arguments in ({}, {"tags": []}, {"tags": [" "]}):
+    for arguments in ({}, {"tags": []}, {"tags": [" "]}, {"status": "all", "tags": []}):
         with pytest.raises(Refused, match="Give a filter"):
             await rest.forget_many(**arguments)
     for wrong in (confirmation, "yes"):

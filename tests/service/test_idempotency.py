@@ -68,3 +68,12 @@ async def test_a_key_is_kept_for_a_day(stack, rest, clock):
 
     assert await stack.sql("SELECT FROM receipts WHERE tenant = $1", rest.tenant) == []
     assert (await rest.start_session(description="x", headers=KEY))["session_id"] == "s002"
+
+
+async def test_a_forgotten_arc_leaves_the_stored_reply_that_listed_it(stack, rest):
+    outcomes = [await rest.report_command(command="make potoroo", success=each) for each in (False, True)]
+    assert "potoroo" in str(await rest.distill(headers={"Idempotency-Key": "k"}))
+
+    await rest.forget(memory_id=str(outcomes[1]["arc"]))
+
+    assert await stack.places_holding("potoroo") == set()

@@ -18,11 +18,19 @@ TURN_SECONDS = 10
 async def finish_deletions(core: Core) -> None:
     async with core.db.transaction(Role.WORKER, None) as tx:
         unfinished = await tx.fetch(SQL["unfinished"])
+    failure = None
     for tenant, space in unfinished:
-        if space is None:
-            await _purge_tenant(core, tenant)
-        else:
-            await empty_space(core.db, tenant, space, TURN_SECONDS)
+        try:
+            await (
+                _purge_tenant(core, tenant)
+                if space is None
+                else empty_space(core.db, tenant, space, TURN_SECONDS)
+            )
+        except Exception as error:
+            # Raised once the others have had their turn.
+            failure = error
+    if failure:
+        raise failure
 
 
 async def _purge_tenant(core: Core, tenant: int) -> None:

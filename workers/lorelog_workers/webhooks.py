@@ -66,7 +66,7 @@ async def _send_next(core: Core, tenant: int, hook_id: str) -> bool:
         if hook is None:
             return False
         after = Place(hook["position"], hook["surrogate"])
-        page = await read_page(tx, hook["space"], after, MOST_EVENTS, payloads=False)
+        page = await read_page(tx, hook["space"], after, MOST_EVENTS, core.clock(), payloads=False)
     events = [envelope(row) for row in page.rows if not hook["types"] or row["type"] in hook["types"]]
     error = await _post(core, hook, events) if events else None
     async with core.db.transaction(Role.WRITE, tenant) as tx:

@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 
 from asyncpg import Record
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from lorelog.accounts.audit import record_act
 from lorelog.accounts.issuing import issue_key, refuse_wider, revoke
@@ -21,6 +21,8 @@ MOST = 500
 
 async def create_key(call: Call, request: CreateKey) -> NewKey:
     check_name("key", request.name)
+    if request.space is None and call.names_space:
+        request = replace(request, space=call.space)
     if request.space is not None:
         check_name("space", request.space)
     if request.expires_at is not None and request.expires_at <= call.core.clock():
@@ -64,6 +66,9 @@ async def rotate_key(call: Call, request: RotateKey) -> NewKey:
             raise Conflict(
                 f"Only an active key can be rotated. {old.id} is a {old.type}, and is {old.status}."
             )
+        # Its expiry is now the end of the overlap, which a second replacement would inherit.
+        if rotated := await tx.first(SQL["replacement"], id=old.id):
+            raise Conflict(f"{old.id} has been rotated already. Rotate its replacement, {rotated['id']}.")
         new = await _issue(
             call, tx, CreateKey(name=old.name, scopes=old.scopes, space=old.space, expires_at=old.expires_at)
         )

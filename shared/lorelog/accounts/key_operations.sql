@@ -14,3 +14,6 @@ ORDER BY k.created_at DESC, k.id DESC LIMIT :limit;
 
 -- name: end_by
 UPDATE api_keys SET expires_at = least(expires_at, :at) WHERE tenant = :tenant AND id = :id;
+
+-- name: replacement
+SELECT detail AS id FROM audit WHERE tenant = :tenant AND act = 'key.rotated' AND target = :id;

@@ -38,10 +38,11 @@ async def sign_in(core: Core, role: Role, secret: str, address: str, audience: s
 
 async def sign_in_operator(core: Core, secret: str, address: str) -> None:
     """Someone chose this secret, so it may be guessable: after too many failures it isn't even compared."""
-    await _count_failures(core, "operator", address, 0)
+    # Counted first and taken back, or a burst of guesses would all pass the check together.
+    await _count_failures(core, "operator", address, 1)
     if not hmac.compare_digest(_digest(secret), _digest(core.settings.operator_key)):
-        await _count_failures(core, "operator", address, 1)
         raise Unauthenticated("That is not the operator's key (LORELOG_OPERATOR_KEY).")
+    await _count_failures(core, "operator", address, -1)
 
 
 def rate_window(tenant: int) -> str:

@@ -29,6 +29,7 @@ async def report_command(append: Append, request: ReportCommand) -> CommandRepor
 async def distill(append: Append, request: Distill) -> Arcs:
     dismissed = ArcResolved(text=ArcText(reason=request.reason))
     notices = await resolve_arcs(append, "dismiss", request.dismiss, dismissed)
+    append.quotes = append.any_arc
     return await pending_arcs(
         append.tx, append.space, append.at, resolved=set(append.states), notices=notices
     )

@@ -1,7 +1,15 @@
 """Whether a plan has room for a write."""
 
 from lorelog.domain.errors import OverQuota
+from lorelog.domain.events import ArcResolved, Event, MemoryUpdated, SessionEnded
 from lorelog_client.wire.accounts import Held, Plan
+
+
+def tidies(event: Event) -> bool:
+    """It may carry a few words, but it is a step toward holding less."""
+    if isinstance(event, MemoryUpdated):
+        return set(event.fields) - {"agent"} == {"status"}
+    return isinstance(event, SessionEnded | ArcResolved)
 
 
 def check_quota(plan: Plan, held: Held, growth: Held) -> None:

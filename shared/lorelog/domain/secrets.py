@@ -11,10 +11,13 @@ from lorelog_client.wire.accounts import SecretsPolicy
 
 S = TypeVar("S", bound=Struct)
 
+_GAP, _BASE_64 = r"(?:\s|\\[nr])*+", r"[A-Za-z\d+/=]"
 # Each is told by its prefix, so that prose, hashes and code pass.
 _SHAPES = {
-    "private key": r"-----BEGIN [A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----"
-    r"(?:[^-]|-(?!----)){20,}+(?:-----END [A-Z ]{0,40}-----)?",
+    # Optional header lines, lines of base 64, and a shorter last one. Line ends may be written as escapes.
+    "private key": rf"-----BEGIN [A-Z ]{{0,30}}PRIVATE KEY(?: BLOCK)?-----"
+    rf"(?:{_GAP}[\w-]{{1,20}}: [^\\\r\n]{{1,200}}+){{0,5}}+"
+    rf"(?:{_GAP}{_BASE_64}{{40,}}+)++(?:(?:{_GAP}{_BASE_64}++){{0,2}}+{_GAP}-----END [A-Z ]{{0,40}}-----)?",
     "Lorelog key": r"lore_[\da-f]{48}",
     "AWS access key": r"A[KS]IA[A-Z\d]{16}(?!\w)",
     "GitHub token": r"gh[pousr]_[A-Za-z\d]{36,}+|github_pat_\w{50,}+",
@@ -24,7 +27,7 @@ _SHAPES = {
     "Google API key": r"AIza[\w-]{35}",
     "AI provider's key": r"sk-(?:(?:ant|proj|svcacct|admin|or)-[\w-]{32,}+|[A-Za-z\d]{32,}+)",
     "package registry token": r"(?:hf|npm)_[A-Za-z\d]{30,}+|pypi-Ag[\w-]{40,}+",
-    "JSON web token": r"eyJ[\w-]{8,2000}+\.eyJ[\w-]{8,}+\.[\w-]{8,}+",
+    "JSON web token": r"(?:(?<![\w-])|(?<=\\[nrt]))eyJ[\w-]{8,2000}+\.eyJ[\w-]{8,}+\.[\w-]{8,}+",
 }
 _ANY = re.compile("|".join(f"({shape})" for shape in _SHAPES.values()), re.ASCII)
 # Far quicker than the whole pattern on the usual text, which has none.

@@ -75,7 +75,9 @@ async def list_events(call: Call, request: ListEvents) -> Events:
     async with call.reading() as tx:
         feed = await _Feed.open(call, tx, request)
         after = await feed.start(tx, request.cursor)
-        page = await read_page(tx, feed.space_name, after, min(request.limit, MOST), payloads=True)
+        page = await read_page(
+            tx, feed.space_name, after, min(request.limit, MOST), call.core.clock(), payloads=True
+        )
     return Events(results=feed.records(page), next_cursor=feed.cursor(page.end), more=page.more)
 
 
@@ -91,6 +93,9 @@ async def stream_events(call: Call, request: ListEvents) -> Download:
 async def _follow(call: Call, feed: _Feed, place: Place, limit: int) -> AsyncGenerator[bytes, None]:
     core, tenant = call.core, call.key.tenant
     began = spoke = time.monotonic()
+    # Streams opened together all pass the first check. This one connects again, and is refused then.
+    if core.followers[tenant] >= core.settings.streams_per_tenant:
+        return
     core.followers[tenant] += 1
     try:
         # With no data this is no event, but a client that is cut off before the first resumes from it.
@@ -99,7 +104,7 @@ async def _follow(call: Call, feed: _Feed, place: Place, limit: int) -> AsyncGen
             try:
                 async with call.reading() as tx:
                     await load_key(tx, call.key.id, core.clock())
-                    page = await read_page(tx, feed.space_name, place, limit, payloads=True)
+                    page = await read_page(tx, feed.space_name, place, limit, core.clock(), payloads=True)
             except Refusal:
                 # The client connects again, and is told why.
                 return

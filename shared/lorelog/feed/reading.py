@@ -1,5 +1,6 @@
 """Reads the events after a place in the log: all of a tenant's, or those of one space."""
 
+from datetime import datetime
 from typing import Any, NamedTuple
 
 import msgspec
@@ -31,7 +32,7 @@ async def log_end(tx: Transaction, space_name: str | None) -> Place:
 
 
 async def read_page(
-    tx: Transaction, space_name: str | None, after: Place, limit: int, *, payloads: bool
+    tx: Transaction, space_name: str | None, after: Place, limit: int, now: datetime, *, payloads: bool
 ) -> Page:
     end = await log_end(tx, space_name)
     if end.position <= after.position:
@@ -39,10 +40,10 @@ async def read_page(
     if after.space not in (0, end.space):
         # The name has another surrogate now, or none. The old one's last event is its erasure.
         erased_at = (await tx.one(SQL["last_of_space"], space=after.space))["position"]
-        rows = await _rows(tx, after.space, erased_at - 1, erased_at, 1, payloads)
+        rows = await _rows(tx, after.space, erased_at - 1, erased_at, 1, now, payloads)
         return Page(rows, [Place(erased_at)], Place(erased_at), more=end.space != 0)
     rows = await _rows(
-        tx, None if space_name is None else end.space, after.position, end.position, limit + 1, payloads
+        tx, None if space_name is None else end.space, after.position, end.position, limit + 1, now, payloads
     )
     fitting = [row for row in rows[:limit] if row["bytes_before"] < MOST_BYTES]
     places = [Place(row["position"], end.space) for row in fitting]
@@ -53,13 +54,14 @@ async def read_page(
 def envelope(row: Record) -> dict[str, Any]:
     """What is told of an event besides its text."""
     told = {
-        name: row[name] for name in ("position", "type", "version", "at", "key", "space", "subject", "id")
+        name: row[name]
+        for name in ("position", "type", "version", "at", "key", "space", "space_number", "subject", "id")
     }
     return told | {"data": msgspec.json.decode(row["data"]), "hash": row["hash"].hex()}
 
 
 async def _rows(
-    tx: Transaction, space: int | None, after: int, through: int, limit: int, payloads: bool
+    tx: Transaction, space: int | None, after: int, through: int, limit: int, now: datetime, payloads: bool
 ) -> list[Record]:
     return await tx.fetch(
         SQL["events"],
@@ -67,5 +69,6 @@ async def _rows(
         after=after,
         through=through,
         limit=limit,
+        now=now,
         most_bytes=MOST_BYTES if payloads else 0,
     )

@@ -49,6 +49,11 @@ class Append:
     quotes: int | None = None
     _alike: dict[bytes, list[int]] = field(default_factory=dict)
 
+    @property
+    def any_arc(self) -> int:
+        """Stands in `quotes` for all of the space's arcs. No subject is negative."""
+        return -self.space.space
+
     async def memory(self, memory_id: str) -> Memory:
         return cast(Memory, await self.load(memory_id, "memory"))
 

@@ -9,8 +9,9 @@ import msgspec
 from lorelog.database import statements
 from lorelog.domain import chain, codec
 from lorelog.domain.delivery.framing import directive_size
+from lorelog.domain.events import ArcErased
 from lorelog.domain.identity import id_digest
-from lorelog.domain.quotas import check_quota
+from lorelog.domain.quotas import check_quota, tidies
 from lorelog.domain.state import Arc, Insight, Memory, Note, Session, State, type_of
 from lorelog.log.append import Append
 from lorelog_client.wire.accounts import Held
@@ -60,7 +61,8 @@ async def store(append: Append, previous_hash: bytes, held: Held) -> None:
         bytes=sum(len(body) for body in columns["bodies"] if body),
         spaces=int(append.space.space == append.recorded[0].position),
     )
-    check_quota(append.author.plan, held, growth)
+    if not all(tidies(recorded.event) for recorded in append.recorded):
+        check_quota(append.author.plan, held, growth)
     await append.tx.execute(
         SQL["insert"],
         **columns,
@@ -79,7 +81,11 @@ async def store(append: Append, previous_hash: bytes, held: Held) -> None:
         subject: position for subject, position in touched.items() if append.states[subject] is None
     }:
         await append.tx.execute(
-            SQL["erase"], space=append.space.space, subjects=list(erased), positions=list(erased.values())
+            SQL["erase"],
+            quoted=[*erased, *(append.any_arc for r in append.recorded if isinstance(r.event, ArcErased))],
+            space=append.space.space,
+            subjects=list(erased),
+            positions=list(erased.values()),
         )
 
 

@@ -39,7 +39,7 @@ WITH guards AS (
     WHERE s.tenant = :tenant AND s.subject = ANY (:subjects) AND s.subject = erased.subject
     RETURNING s.type
 ), replies AS (
-    UPDATE receipts SET reply = NULL WHERE tenant = :tenant AND quotes = ANY (:subjects)
+    UPDATE receipts SET reply = NULL WHERE tenant = :tenant AND quotes = ANY (:quoted)
 ), texts AS (
     DELETE FROM payloads
     WHERE tenant = :tenant AND position = ANY (ARRAY(

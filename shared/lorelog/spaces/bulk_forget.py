@@ -37,7 +37,9 @@ class _Bounds(NamedTuple):
 
 
 async def forget_many(call: Call, request: ForgetMany) -> ForgottenMany:
-    if not narrows(request):
+    # `status=all` selects what no filter does, so alone it is taken only by way of a dry run.
+    unseen = request.status == "all" and not (request.dry_run or request.confirmation)
+    if not narrows(msgspec.structs.replace(request, status=None) if unseen else request):
         raise Invalid("Give a filter, such as `tags` or `until`. To forget everything, erase the space.")
     async with call.writing() as tx:
         space = await find_space(tx, call.space) or Space(space=0, name=call.space, secret=b"")

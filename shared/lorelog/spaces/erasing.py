@@ -13,7 +13,7 @@ from lorelog.log.append import Append
 from lorelog_client.wire.spaces import ErasedSpace, EraseSpace
 
 SQL = statements(__file__)
-AT_A_TIME = 500
+AT_A_TIME, BYTES_AT_A_TIME = 500, 512 * 1024
 PATIENCE_SECONDS = 10
 
 
@@ -53,5 +53,11 @@ async def empty_space(db: Database, tenant: int, space: int, seconds: float) -> 
                 left = await tx.first(SQL["lock"], space=space)
                 if left is None:
                     return True
-                await tx.execute(SQL["empty"], space=space, after=left["emptied_through"], limit=AT_A_TIME)
+                await tx.execute(
+                    SQL["empty"],
+                    space=space,
+                    after=left["emptied_through"],
+                    limit=AT_A_TIME,
+                    most_bytes=BYTES_AT_A_TIME,
+                )
     return False

@@ -21,8 +21,14 @@ WHERE tenant = :tenant AND space = :space AND emptied_through IS NOT NULL FOR NO
 -- name: empty
 -- With no event left, `max` is NULL, which marks the space as done.
 WITH next AS (
-    SELECT position FROM events WHERE tenant = :tenant AND space = :space AND position > :after
-    ORDER BY position LIMIT :limit
+    SELECT position FROM (
+        SELECT position, sum(size) OVER (ORDER BY position) - size AS bytes_before FROM (
+            SELECT position, coalesce((
+                SELECT octet_length(body) FROM payloads p WHERE p.tenant = :tenant AND p.position = e.position), 0) AS size
+            FROM events e WHERE tenant = :tenant AND space = :space AND position > :after ORDER BY position LIMIT :limit
+        ) first
+    ) sized
+    WHERE bytes_before < :most_bytes
 ), guards AS (
     UPDATE subjects SET id = NULL, fingerprint = NULL, parent = NULL, directive_size = 0
     WHERE tenant = :tenant AND subject = ANY (ARRAY(SELECT position FROM next))

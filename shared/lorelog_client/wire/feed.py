@@ -24,6 +24,7 @@ class EventRecord(Struct, kw_only=True):
     at: datetime
     key: str | None
     space: Annotated[str, Meta(description="Null once the space is erased")] | None
+    space_number: Annotated[int, Meta(description="The same for all events of one space, even once erased")]
     subject: Annotated[int, Meta(description="The same for all events of one memory, even once forgotten")]
     id: Annotated[str, Meta(description="Null once forgotten")] | None
     data: dict[str, Any]

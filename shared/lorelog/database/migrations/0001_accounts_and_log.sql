@@ -309,18 +309,18 @@ LANGUAGE plpgsql SECURITY DEFINER SET search_path = public, pg_temp AS $$
 DECLARE
     doomed integer := (SELECT tenant FROM tenants WHERE tenant = current_tenant() AND state = 'deleting' FOR UPDATE);
     name regclass;
-    deleted bigint;
+    more boolean;
 BEGIN
     FOR name IN
         SELECT c.oid FROM pg_class c JOIN pg_attribute a ON a.attrelid = c.oid
         WHERE c.relkind = 'r' AND c.relnamespace = 'public'::regnamespace AND a.attname = 'tenant' AND doomed IS NOT NULL
-        -- Most rows follow the payloads, and the tenant's own row says that there is more to do.
-        ORDER BY c.relname <> 'payloads', c.relname = 'tenants', c.relname
+        -- Most rows follow passages and payloads, and the tenant's own row says that there is more to do.
+        ORDER BY c.relname <> 'passages', c.relname <> 'payloads', c.relname = 'tenants', c.relname
     LOOP
         EXECUTE format('DELETE FROM %1$s WHERE ctid = ANY (ARRAY(SELECT ctid FROM %1$s WHERE tenant = $1 LIMIT $2))', name)
             USING doomed, most;
-        GET DIAGNOSTICS deleted = ROW_COUNT;
-        IF deleted = most THEN
+        EXECUTE format('SELECT EXISTS (SELECT FROM %s WHERE tenant = $1)', name) INTO more USING doomed;
+        IF more THEN
             RETURN true;
         END IF;
     END LOOP;
