@@ -9,6 +9,7 @@ from lorelog.domain.errors import SetupError
 from lorelog.ledger import configured_ledger
 from lorelog.ledger.entries import Entry
 from lorelog_workers.repair.status import status
+from tests.oauth.flow import granted, registered
 from tests.repair.repairing import id_of, s3_variables
 from tests.support.stack import until
 
@@ -35,6 +36,19 @@ async def test_a_forget_is_in_the_ledger_before_its_reply_and_without_its_text(
 
     assert (entry["type"], entry["position"], entry["hash"]) == ("subject.erased", 1, first.hex())
     assert set(entry) == {"type", "at", "tenant", "position", "hash"}
+
+
+async def test_a_grant_is_recorded_when_revoked_and_not_when_refreshed(stack, rest, tmp_path, monkeypatch):
+    monkeypatch.setenv("LORELOG_LEDGER_URL", str(tmp_path))
+    monkeypatch.setenv("LORELOG_LEDGER_WAIT_SECONDS", "60")
+    app = await registered(rest, client_name="Notebook")
+    granted(await app.refresh(await app.connect()))
+    [grant] = [key["id"] for key in (await rest.list_keys())["results"] if key["type"] == "grant"]
+
+    await rest.revoke_key(key_id=grant)
+
+    entries = entries_of(tmp_path, await id_of(rest))
+    assert {(entry["key"], bool(entry["revoked_at"])) for entry in entries} == {(grant, True)}
 
 
 async def test_with_the_ledger_down_a_forget_succeeds_and_a_worker_records_it_later(

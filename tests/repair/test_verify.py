@@ -63,6 +63,17 @@ async def test_damage_to_the_log_is_found_and_placed(stack, rest, damage, part, 
     assert any((part, position) == fault[:2] and problem in fault[2] for fault in found), found
 
 
+async def test_a_count_of_sessions_may_be_ahead_of_the_log_but_not_behind(stack, rest):
+    await rest.start_session(description="The first")
+    await rest.import_memories(data={"memories": [{"content": CAT, "session_id": "s007"}]})
+    await rest.settled()
+    assert await faults(stack, rest) == []
+
+    await tamper(stack, rest, "UPDATE spaces SET sessions_started = 0 WHERE {mine}")
+
+    assert [fault[:2] for fault in await faults(stack, rest)] == [("guards", 1)]
+
+
 async def test_a_kept_head_shows_a_log_that_was_rewritten_from_end_to_end(stack, rest):
     await rest.store(CAT)
     kept = (await rest.my_account())["head"]

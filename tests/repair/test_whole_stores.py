@@ -97,6 +97,12 @@ async def test_what_was_erased_or_revoked_after_a_backup_stays_so(stack, rest, t
         key = await load_key(tx, (await rest.my_account())["key"]["id"], clock())
         grant = await issue_grant(tx, key, "A client", ["read"], None)
         cookie = await issue_token(tx, key.id, "console", clock(), clock() + timedelta(hours=1))
+    await rest.get_memory(memory_id=cat)
+    await rest.deliver_context(event="session-start", conversation="c")
+    await rest.save_note(name="once", content="Sent with a key.", headers={"Idempotency-Key": "k"})
+    await stack.core.meter.flush(rest.tenant)
+    for table in ("accesses", "deliveries", "receipts", "usage", "webhooks"):
+        assert await stack.sql(f"SELECT FROM {table} WHERE tenant = $1", rest.tenant), table
     cursor = (await rest.list_memories(limit=1))["next_cursor"]
     path = await backed_up(stack, tmp_path / "backup")
 
@@ -112,6 +118,8 @@ async def test_what_was_erased_or_revoked_after_a_backup_stays_so(stack, rest, t
 
     assert outcome.reapplied == {"subjects": 1, "spaces": 1, "keys": 2, "webhooks": 1, "tenants": 2}
     assert await stack.sql("SELECT FROM pg_stats WHERE tablename = 'entries'")
+    for table in ("accesses", "deliveries", "receipts", "usage"):
+        assert await stack.sql(f"SELECT FROM {table} WHERE tenant = $1", rest.tenant), table
     assert await refusal(rest.get_memory(memory_id=ferry)) == 404
     assert set(await rest.listed()) == {cat, rule}
     assert await rest.but(space="diary").listed() == (await rest.list_webhooks())["results"] == []

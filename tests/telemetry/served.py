@@ -3,7 +3,7 @@
 import asyncio
 import json
 import signal
-from contextlib import asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
 import httpx
 from prometheus_client.parser import text_string_to_metric_families
@@ -13,6 +13,10 @@ from lorelog_local.spawn import python_module, spawn
 from lorelog_workers.probes import serving_probes
 from tests.local.processes import clean_environment, free_port
 from tests.support.stack import until
+
+
+class PortTaken(Exception):
+    pass
 
 
 class Served:
@@ -34,6 +38,17 @@ class Served:
 @asynccontextmanager
 async def served(stack, folder, login, **variables):
     """`login` is a side of the API, or "worker"."""
+    async with AsyncExitStack() as started:
+        try:
+            running = await started.enter_async_context(_started(stack, folder, login, variables))
+        except PortTaken:
+            # Something else may take a free port before the process has bound it.
+            running = await started.enter_async_context(_started(stack, folder, login, variables))
+        yield running
+
+
+@asynccontextmanager
+async def _started(stack, folder, login, variables):
     settings, port = stack.settings(login), free_port()
     environment = clean_environment(
         **{
@@ -50,7 +65,9 @@ async def served(stack, folder, login, **variables):
         running = Served(process, port, log)
 
         async def ready():
-            assert process.poll() is None, log.read_text()
+            if process.poll() is not None:
+                said = log.read_text()
+                raise (PortTaken if "Can't listen on" in said else AssertionError)(said)
             with suppress(httpx.TransportError):
                 return (await stack.http.get(f"{running.url}/readyz")).is_success
 

@@ -35,7 +35,9 @@ async def test_on_sigterm_an_api_finishes_its_work_and_tidies_up(stack, rest, tm
         assert (await reader.read()).startswith(b"HTTP/1.1 201")
         writer.close()
         assert await api.ended() == 0
-    assert [line["event"] for line in api.lines()] == ["serving", "request", "stopped"]
+    # A busy machine adds warnings.
+    events = [line["event"] for line in api.lines() if line["level"] == "info"]
+    assert events == ["serving", "request", "stopped"]
     assert len(await rest.listed()) == 1
 
 

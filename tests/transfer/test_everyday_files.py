@@ -228,3 +228,18 @@ async def test_what_cannot_be_read_is_refused_with_its_cause(rest):
 
     assert await memories(rest, "id") == []
     assert counts(await send(rest, "Just a sentence.", format="markdown")) == {"created": 1}
+
+
+async def test_digits_run_together_are_a_time_if_they_begin_with_a_date(rest):
+    rows = await imported(rest, dated("20260314123045", "202603141230", "200099990000"))
+    assert [row["occurred_at"] for row in rows] == [
+        "2026-03-14T12:30:45Z",
+        "2026-03-14T12:30:00Z",
+        "1976-05-04T23:19:50Z",
+    ]
+    assert counts(await send(rest, [{"content": "x", "date": 202603142599}])) == {"failed": 1}
+
+
+async def test_a_table_keeps_its_own_score_and_hash(rest):
+    await send(rest, "memory,score,hash\nAsk early,5,a1\n")
+    assert await memories(rest, "metadata") == [{"score": "5", "hash": "a1"}]

@@ -2,6 +2,7 @@
 
 import pytest
 
+from lorelog_workers.purge import purge
 from tests.accounts.test_secrets import TOKEN
 from tests.support.agents import Refused, ids
 from tests.transfer.files import counts, fetch, held, memories, send
@@ -21,6 +22,27 @@ async def test_a_known_id_is_skipped_or_with_overwrite_updated(agent):
 
     await put(agent, {"id": "a", "content": "Two", "status": "revoked"}, overwrite=True)
     assert await memories(agent, "status") == ["revoked"]
+
+
+@pytest.mark.parametrize("file", [[{"id": "a", "content": "Two"}], "id,content,tags,kind\na,Two,,\n"])
+async def test_overwriting_adds_the_imports_tags_and_keeps_the_kind(rest, file):
+    await put(rest, {"id": "a", "content": "One", "tags": ["kept"], "kind": "gotcha"})
+    await send(rest, file, overwrite=True, tags=["added"], kind="directive")
+    assert await memories(rest, "content", "tags", "kind") == [("Two", ["kept", "added"], "gotcha")]
+
+
+async def test_a_skipped_row_with_other_content_links_nothing(rest):
+    await put(rest, {"id": "a", "content": "One"}, {"id": "b", "content": "Two"})
+    await put(rest, {"id": "a", "content": "Another", "supersedes": "b"})
+    assert await memories(rest, "supersedes") == [None, None]
+
+
+async def test_rows_go_to_their_spaces_with_one_notice_unless_one_space(agent):
+    row = {"content": "One", "space": "other"}
+    assert ["`one_space`" in notice for notice in (await put(agent, row))["notices"]] == [True]
+    assert await memories(agent, "content") == []
+    await put(agent, row, one_space=True)
+    assert await memories(agent, "content") == ["One"]
 
 
 async def test_a_forgotten_id_is_skipped_and_reported_unless_overwrite(stack, agent):
@@ -101,7 +123,9 @@ async def test_rows_with_no_id_are_not_copied_though_archived_or_in_a_thread(res
     await rest.update_memory(memory_id=(await memories(rest, "id"))[1], status="archived")
 
     assert counts(await put(rest, *rows)) == {"skipped": 5, "created": 1}
-    assert counts(await put(rest, *rows)) == {"skipped": 6}
+    report = await put(rest, *rows)
+    assert counts(report) == {"skipped": 6}
+    assert ["their thread says the same" in notice for notice in report["notices"]] == [True]
 
 
 async def test_only_an_admin_key_outside_mcp_keeps_human(stack, rest):
@@ -168,6 +192,40 @@ async def test_a_session_whose_id_is_taken_gets_another_and_its_things_follow(re
     assert (await target.get_note(name="plan", session_id="s002"))["content"] == "Theirs"
     assert (await target.resume_session(session_id="s001"))["notes"] == []
     assert (await target.start_session(description="Next"))["session_id"] == "s003"
+
+
+async def test_one_space_keeps_apart_sessions_that_had_one_id(rest):
+    for agent in (rest.but(space="a"), rest.but(space="b")):
+        await agent.start_session(description=agent.space)
+        await agent.store(agent.space, session_id="s001")
+        await agent.save_note(name="plan", content=agent.space, session_id="s001")
+    file = await fetch(rest, all_spaces=True)
+
+    assert counts(await send(rest, file, one_space=True)) == {"created": 6}
+    assert counts(await send(rest, file, one_space=True)) == {"skipped": 6}
+
+    now = await held(rest)
+    for part, text in (("sessions", "description"), ("memories", "content"), ("notes", "content")):
+        assert [(row["session_id"], row[text]) for row in now[part]] == [("s001", "a"), ("s002", "b")]
+
+
+async def test_an_erased_session_comes_back_only_with_overwrite(stack, rest, clock):
+    copy, unrelated = rest.but(space="copy"), rest.but(space="unrelated")
+    await rest.start_session(description="Counting bilbies")
+    await rest.save_note(name="plan", content="Count them twice", session_id="s001")
+    file = await fetch(rest)
+    await send(copy, file)
+    await unrelated.start_session(description="Another")
+    for agent in (rest, copy, unrelated):
+        await agent.end_session(session_id="s001")
+    clock.advance(hours=49)
+    await purge(stack.worker)
+
+    for agent in (rest, copy):
+        report = await send(agent, file)
+        assert counts(report) == {"skipped": 2} and "erased" in report["errors"][0]["cause"]
+    assert counts(await send(unrelated, file)) == {"created": 2}
+    assert counts(await send(rest, file, overwrite=True)) == {"created": 2}
 
 
 async def test_a_memory_without_its_session_joins_no_other(rest):

@@ -162,3 +162,20 @@ async def test_a_csv_export_cut_off_between_chunks_is_refused(stack, rest):
         with pytest.raises(Refused, match="cut off"):
             await send(target, b"".join(chunks[:sent]))
     assert (len(chunks), counts(await send(target, b"".join(chunks)))) == (5, {"created": 9})
+
+
+@pytest.mark.parametrize("begun_again", [False, True])
+async def test_erasing_a_space_fails_its_remaining_rows_and_no_others(stack, rest, begun_again):
+    rows = [row | {"space": "doomed", "supersedes": "other"} for row in ROWS[:10]] + ROWS[10:12]
+    doomed = rest.but(space="doomed")
+    async with await chunks_of(stack.core, rest, "import_data", rows, progress=True) as reports:
+        for _ in range(2):
+            await anext(reports)
+        await rest.erase_space(name="doomed")
+        kept = [await doomed.store("A new start.")] if begun_again else []
+        *_, last = [json.loads(report) async for report in reports]
+
+    assert counts(last) == {"created": 6, "failed": 6}
+    assert ["space was erased" in error["cause"] for error in last["errors"]] == [True] * 6
+    assert await memories(doomed, "id") == kept
+    assert await memories(rest, "content") == CONTENTS[10:12]

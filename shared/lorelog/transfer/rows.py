@@ -42,6 +42,8 @@ class MemoryRow(NamedTuple):
     given: dict[str, Any]
     fields: MemoryFields
     origin: Origin
+    # The import's own, which a known memory gets besides those it has.
+    added_tags: list[str]
 
     @property
     def id(self) -> str | None:
@@ -89,6 +91,8 @@ Item = MemoryRow | NoteRow | InsightRow | SessionRow
 class Row(NamedTuple):
     place: Place
     space: str
+    # The space that the file has it in, within which its session's id is unique. `one_space` makes them differ.
+    home: str
     item: Item
     # About how many bytes it holds.
     size: int

@@ -27,6 +27,7 @@ FileFormat = Literal["json", "csv", "markdown"]
 DateOrder = Literal["day-first", "month-first"]
 Overwrite = Annotated[bool, Meta(description="Update what is already there, and bring back forgotten ids")]
 DryRun = Annotated[bool, Meta(description="Report what would happen, and store nothing")]
+OneSpace = Annotated[bool, Meta(description="Put every row in this space, whichever it names")]
 
 
 class ExportData(Request, kw_only=True):
@@ -92,6 +93,7 @@ class ImportMemories(Request, kw_only=True):
     data: Annotated[dict[str, Any], Meta(description="An object with a `memories` array")]
     overwrite: Overwrite = False
     dry_run: DryRun = False
+    one_space: OneSpace = False
 
 
 class ImportData(Request, kw_only=True):
@@ -99,9 +101,7 @@ class ImportData(Request, kw_only=True):
 
     overwrite: Overwrite = False
     dry_run: DryRun = False
-    one_space: Annotated[
-        bool, Meta(description="Put everything in the request's space, whatever spaces the file names")
-    ] = False
+    one_space: OneSpace = False
     kind: Annotated[Kind, Meta(description="For the memories that name no kind")] | None = None
     tags: Annotated[Tags, Meta(description="Added to every memory")] = []
     format: Annotated[FileFormat, Meta(description="Told from the content if left out")] | None = None

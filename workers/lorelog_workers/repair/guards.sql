@@ -21,7 +21,9 @@ WITH logged AS (
     SELECT memories, bytes, spaces FROM heads WHERE tenant = :tenant
 )
 SELECT space FROM logged l FULL JOIN (SELECT * FROM spaces WHERE tenant = :tenant) s USING (space), head
-WHERE (s.position, s.sessions_started, s.name IS NULL) IS DISTINCT FROM (l.position, l.sessions_started, l.erased)
+WHERE (s.position, s.name IS NULL) IS DISTINCT FROM (l.position, l.erased)
+   -- It may be higher, since an import keeps its sessions' numbers.
+   OR s.sessions_started < l.sessions_started
    OR (NOT l.erased AND (s.memories, s.bytes) <> (l.memories, l.bytes))
 UNION ALL
 SELECT NULL FROM head

@@ -122,6 +122,8 @@ async def _load(owner: Transaction, file: ZipFile, manifest: archive.Manifest, r
         for table in tables:
             columns = manifest.tables[table.name].columns
             await owner.connection.copy_to_table(table.name, columns=columns, source=chunks(table.name))
+        # A table can't be altered back while a deferred check on it is waiting.
+        await owner.connection.execute("SET CONSTRAINTS ALL IMMEDIATE")
     await owner.execute(
         SQL["set_sequences"], names=list(manifest.sequences), values=list(manifest.sequences.values())
     )

@@ -33,8 +33,10 @@ BEGIN
         'revoked_at', NEW.revoked_at, 'expires_at', NEW.expires_at));
     RETURN NULL;
 END $$;
+-- Not a grant's expiry, which each refresh moves on. A restore ends every grant anyway.
 CREATE TRIGGER note_key_ended AFTER UPDATE OF revoked_at, expires_at ON api_keys FOR EACH ROW
-    WHEN ((OLD.revoked_at IS NULL AND NEW.revoked_at IS NOT NULL) OR NEW.expires_at < coalesce(OLD.expires_at, 'infinity'))
+    WHEN ((OLD.revoked_at IS NULL AND NEW.revoked_at IS NOT NULL)
+        OR (NEW.parent IS NULL AND NEW.expires_at < coalesce(OLD.expires_at, 'infinity')))
     EXECUTE FUNCTION note_key_ended();
 
 CREATE FUNCTION note_webhook_deleted() RETURNS trigger LANGUAGE plpgsql AS $$

@@ -3,6 +3,7 @@
 import asyncio
 from collections import ChainMap, defaultdict
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from itertools import groupby, islice
 from operator import itemgetter
@@ -25,7 +26,11 @@ from lorelog.transfer.rows import BadRow, InsightRow, Item, MemoryRow, NoteRow, 
 # Small, because the tenant's other writes wait for each batch, and its reads for the projection of two.
 BATCH_ROWS, BATCH_BYTES = 200, 256 * KIB
 T = TypeVar("T")
-ELSEWHERE = "Some rows go to other spaces, which the file names. `one_space` puts them all in this one."
+ERASED = Outcome("failed", "Its space was erased during the import, so it was not stored.")
+
+
+class _SpaceErased(Exception):
+    pass
 
 
 class Importer:
@@ -36,7 +41,8 @@ class Importer:
         self._overwrite = overwrite
         self._pace = Pace(call)
         self._began: int | None = None
-        self._sessions: dict[tuple[str, int], dict[str, PlacedSession | None]] = {}
+        self._surrogates: dict[str, int] = {}
+        self._sessions: dict[tuple[str, str], PlacedSession | None] = {}
         self._claimed: dict[int, None] = {}
 
     async def batches(self) -> AsyncIterator[None]:
@@ -50,8 +56,6 @@ class Importer:
                     self._tally.add(row.place, row.item.id, Outcome("skipped", repeat))
                 else:
                     by_space[row.space].append(row)
-            if by_space.keys() - {self._call.space}:
-                self._tally.source.remarks.note(ELSEWHERE)
             await self._pace.wait()
             for space, rows in by_space.items():
                 await self._store(space, rows)
@@ -60,13 +64,16 @@ class Importer:
         for space, kept in groupby(self._scratch.links(), itemgetter(0)):
             while wanted := [links for _, links in islice(kept, BATCH_ROWS)]:
                 await self._pace.wait()
-                await self._append(space, partial(memories.link, wanted=wanted))
+                with suppress(_SpaceErased):
+                    await self._append(space, partial(memories.link, wanted=wanted))
                 self._pace.end_batch()
                 yield
 
     async def _store(self, space: str, rows: Sequence[Row]) -> None:
         try:
-            outcomes = await self._append(space, partial(_place_all, [row.item for row in rows]))
+            outcomes = await self._append(space, partial(_place_all, rows))
+        except _SpaceErased:
+            outcomes = [ERASED] * len(rows)
         except OverQuota as refusal:
             # The writer refuses an append whole. Halving stores the rows that fit, up to the first that doesn't.
             if half := len(rows) // 2:
@@ -83,6 +90,9 @@ class Importer:
     async def _append(self, space: str, work: Callable[[Placing], Awaitable[T]]) -> T:
         async def command(append: Append) -> tuple[Placing, T]:
             await load_key(append.tx, self._call.key.id, self._call.core.clock())
+            # An erased space's name is free again, and writing to it would undo the erasure.
+            if self._surrogates.get(space, append.space.space) != append.space.space:
+                raise _SpaceErased
             if self._began is None:
                 self._began = append.position
             placing = Placing(
@@ -91,7 +101,7 @@ class Importer:
                 dry_run=self._tally.dry_run,
                 remarks=self._tally.source.remarks,
                 began=self._began,
-                sessions=ChainMap({}, self._sessions.get(self._space_of(append), {})),
+                sessions=ChainMap({}, self._sessions),
                 claimed=ChainMap({}, self._claimed),
             )
             result = await work(placing)
@@ -101,16 +111,14 @@ class Importer:
         if self._call.core.stopping.is_set():
             raise Unavailable("This server is shutting down.")
         placing, result = await self._call.core.writer.run(self._call.author, space, command)
-        if placed := placing.sessions.maps[0]:
-            self._sessions.setdefault(self._space_of(placing.append), {}).update(placed)
+        # One that has never been written to has no surrogate of its own yet.
+        if placing.append.space.position or placing.append.recorded:
+            self._surrogates[space] = placing.append.space.space
+        self._sessions.update(placing.sessions.maps[0])
         self._claimed.update(placing.claimed.maps[0])
         if placing.append.recorded:
             self._pace.appended(placing.append.position)
         return result
-
-    def _space_of(self, append: Append) -> tuple[str, int]:
-        """A space that is erased half-way takes its sessions with it. One that a dry run imagines has no surrogate."""
-        return append.space.name, 0 if self._tally.dry_run else append.space.space
 
 
 def _next_batch(rows: Iterator[Row | BadRow]) -> list[Row | BadRow]:
@@ -123,21 +131,21 @@ def _next_batch(rows: Iterator[Row | BadRow]) -> list[Row | BadRow]:
     return batch
 
 
-async def _place_all(items: Sequence[Item], placing: Placing) -> list[Outcome]:
-    await memories.prepare(placing, [item for item in items if isinstance(item, MemoryRow)])
-    return [await _place(placing, item) for item in items]
+async def _place_all(rows: Sequence[Row], placing: Placing) -> list[Outcome]:
+    await memories.prepare(placing, [row.item for row in rows if isinstance(row.item, MemoryRow)])
+    return [await _place(placing, row.item, row.home) for row in rows]
 
 
-async def _place(placing: Placing, item: Item) -> Outcome:
+async def _place(placing: Placing, item: Item, home: str) -> Outcome:
     try:
         match item:
             case MemoryRow():
-                return await memories.place_memory(placing, item)
+                return await memories.place_memory(placing, item, home)
             case NoteRow():
-                return await place_note(placing, item)
+                return await place_note(placing, item, home)
             case InsightRow():
                 return await place_insight(placing, item)
             case SessionRow():
-                return await place_session(placing, item)
+                return await place_session(placing, item, home)
     except (Invalid, Conflict) as refusal:
         return Outcome("failed", str(refusal))

@@ -1,7 +1,7 @@
 """Decides whether a memory in a file is new, known or forgotten, and stores it."""
 
 from collections.abc import Sequence
-from typing import cast
+from typing import Any, cast
 
 from msgspec.structs import replace
 
@@ -26,26 +26,32 @@ async def prepare(placing: Placing, rows: Sequence[MemoryRow]) -> None:
     )
 
 
-async def place_memory(placing: Placing, row: MemoryRow) -> Outcome:
+async def place_memory(placing: Placing, row: MemoryRow, home: str) -> Outcome:
     append, guard = placing.append, await placing.guard(row.id, "memory")
     if guard and guard.erased and not placing.overwrite:
         return FORGOTTEN
     known = cast(Memory | None, append.states.get(guard.subject)) if guard else None
     if known is None or placing.overwrite:
-        row = await in_its_session(placing, row, known)
+        row = await in_its_session(placing, row, home, known)
     if row.id is None:
         known = await _same(placing, row.fields)
     if known is None:
         await placing.release(guard)
         return Outcome("created", links=_links(_create(placing, row), row))
     if placing.overwrite:
-        after, _ = fields.change(known.fields, row.given, reviewer=append.author.reviewer)
+        after, _ = fields.change(known.fields, _changes(placing, known, row), reviewer=append.author.reviewer)
         known = append.change(known, memories.update(known, imported(after, row.given)))
         return Outcome("updated", links=_links(known, row))
     if known.fields.content != row.fields.content:
         placing.remarks.note(
             "Some rows were skipped because their id is here already, with other content. "
             "`overwrite` replaces that. To keep both, take the ids out of the file."
+        )
+        return Outcome("skipped")
+    if row.id is None and row.fields.thread:
+        placing.remarks.note(
+            "Some rows with no id were skipped because their thread says the same already. "
+            "To add them as new turns, give each an id."
         )
     # An import that was interrupted has left its memories unchanged, but may not have linked them.
     untouched = known.version == row.origin.version and row.origin.created_at in (None, known.created_at)
@@ -81,6 +87,13 @@ def _create(placing: Placing, row: MemoryRow) -> Memory:
             (memory.subject, origin.access_count, origin.last_accessed_at or memory.updated_at)
         )
     return memory
+
+
+def _changes(placing: Placing, known: Memory, row: MemoryRow) -> dict[str, Any]:
+    tags = fields.clean_tags([*row.given.get("tags", known.fields.tags), *row.added_tags])
+    if row.added_tags:
+        placing.append.limits.check("tags", "tags", len(tags))
+    return row.given | {"tags": tags}
 
 
 async def _same(placing: Placing, new: MemoryFields) -> Memory | None:

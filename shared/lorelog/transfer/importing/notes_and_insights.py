@@ -15,12 +15,12 @@ from lorelog.transfer.importing.sessions import EXPIRED
 from lorelog.transfer.rows import InsightRow, NoteRow
 
 
-async def place_note(placing: Placing, row: NoteRow) -> Outcome:
+async def place_note(placing: Placing, row: NoteRow, home: str) -> Outcome:
     session = None
     if row.session_id is not None:
-        if row.session_id not in placing.sessions:
+        if (home, row.session_id) not in placing.sessions:
             raise Invalid("Its session was not imported, and a session's note can't be stored without it.")
-        if (session := placing.sessions[row.session_id]) is None:
+        if (session := placing.sessions[home, row.session_id]) is None:
             return EXPIRED
     text = NoteFields(
         id=row.id or new_id("note"),

@@ -33,7 +33,7 @@ async def import_data(call: Call, request: ImportData) -> Imported | Download:
 
 
 async def import_memories(call: Call, request: ImportMemories) -> Imported:
-    options = ImportData(overwrite=request.overwrite, dry_run=request.dry_run)
+    options = ImportData(overwrite=request.overwrite, dry_run=request.dry_run, one_space=request.one_space)
     source = await asyncio.to_thread(object_source, call, options, request.data)
     digest = hashlib.sha256(json.dumps(request.data).encode() if call.idempotency_key else b"").digest()
     return await _last(_reports(call, options, source, digest))

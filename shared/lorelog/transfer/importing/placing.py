@@ -4,10 +4,12 @@ from collections import ChainMap
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from lorelog.database import statements
+from lorelog.domain import codec
 from lorelog.domain.errors import Conflict
+from lorelog.domain.events import SessionStarted
 from lorelog.domain.identity import id_digest
 from lorelog.domain.state import SubjectType
 from lorelog.log.append import Append
@@ -31,8 +33,8 @@ class Placing:
     # The log's position when the import began.
     began: int
     # These two last for the whole import. What an append adds to them counts only once it has committed.
-    # The file's sessions, by their id there. None for one whose time has run out.
-    sessions: ChainMap[str, PlacedSession | None]
+    # The file's sessions, by their space and id there. None for one whose time has run out.
+    sessions: ChainMap[tuple[str, str], PlacedSession | None]
     # Memories in threads that a row has already been taken to be.
     claimed: ChainMap[int, None]
     accesses: list[tuple[int, int, datetime]] = field(default_factory=list)
@@ -58,6 +60,12 @@ class Placing:
             subject=session.subject, type="session", position=session.subject, erased=False, expires_at=None
         )
         self._guards[id_digest(self.append.space, session.id, session=True)] = guard
+
+    async def started_at(self, session: Guard) -> datetime:
+        """Known even of an erased one, since it is not part of the text."""
+        row = await self.append.tx.one(SQL["first_event"], subject=session.subject)
+        started = cast(SessionStarted, codec.decode(row["type"], row["version"], row["data"], None))
+        return started.dated or cast(datetime, row["at"])
 
     async def release(self, forgotten: Guard | None) -> None:
         if forgotten and not self.dry_run:

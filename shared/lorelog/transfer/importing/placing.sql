@@ -6,6 +6,9 @@ LATERAL (
     WHERE tenant = :tenant AND id_digest = wanted.digest OFFSET 0
 ) s;
 
+-- name: first_event
+SELECT type, version, data, at FROM events WHERE tenant = :tenant AND position = :subject;
+
 -- name: release_id
 -- The forgotten subject keeps its events, under a digest that no id can have.
 UPDATE subjects SET id_digest = id_digest || int8send(subject) WHERE tenant = :tenant AND subject = :subject;

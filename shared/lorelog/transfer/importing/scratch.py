@@ -26,13 +26,13 @@ class Scratch:
     def repeats(self, row: Row) -> str | None:
         """How the row repeats an earlier one, if it does. Asking the log wouldn't do for a dry run."""
         item = row.item
-        if item.id is not None and self._seen(
-            row.space, "session" if isinstance(item, SessionRow) else "id", item.id
-        ):
+        among = (row.home, "session") if isinstance(item, SessionRow) else (row.space, "id")
+        if item.id is not None and self._seen(*among, item.id):
             return "An earlier row has the same id, so this one was skipped."
         if not isinstance(item, MemoryRow) or item.fields.thread:
             return None
-        if self._seen(row.space, "text", fingerprint(self._keyed, item.fields)) and item.id is None:
+        space = row.home if item.fields.session_id else row.space
+        if self._seen(space, "text", fingerprint(self._keyed, item.fields)) and item.id is None:
             return "An earlier row says the same, so this one was skipped."
         return None
 

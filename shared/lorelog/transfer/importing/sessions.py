@@ -12,39 +12,46 @@ from lorelog.transfer.importing.placing import PlacedSession, Placing
 from lorelog.transfer.rows import MemoryRow, SessionRow
 
 EXPIRED = Outcome("skipped", "The session ended more than 48 hours ago, so it and its notes were skipped.")
+ERASED = Outcome(
+    "skipped", "This session was erased here, so it and its notes were skipped. `overwrite` brings them back."
+)
 
 
-async def place_session(placing: Placing, row: SessionRow) -> Outcome:
-    append = placing.append
+async def place_session(placing: Placing, row: SessionRow, home: str) -> Outcome:
+    append, key = placing.append, (home, row.id)
     if (row.status == "completed") != (row.ended_at is not None):
         raise Invalid("A session has `ended_at` exactly when its `status` is completed.")
     if row.ended_at and row.ended_at <= append.at - RETENTION:
-        placing.sessions[row.id] = None
+        placing.sessions[key] = None
         return EXPIRED
     known = await append.matching(Session, session_fingerprint(append.space, row.description, row.created_at))
     if known:
         gone = known.expires_at is not None and known.expires_at <= append.at
-        placing.sessions[row.id] = None if gone else PlacedSession(known.id, known.subject)
+        placing.sessions[key] = None if gone else PlacedSession(known.id, known.subject)
         return EXPIRED if gone else Outcome("skipped")
+    guard = await placing.guard(row.id, "session")
+    if guard and guard.erased and not placing.overwrite and await placing.started_at(guard) == row.created_at:
+        placing.sessions[key] = None
+        return ERASED
 
     started, number = append.space.sessions_started, session_number(row.id)
-    if number is None or await placing.guard(row.id, "session"):
+    if number is None or guard:
         number = started + 1
     session = append.create(Session, _events(placing, row, number))
     _reserve(placing, started)
-    placed = placing.sessions[row.id] = PlacedSession(session.id, session.subject)
+    placed = placing.sessions[key] = PlacedSession(session.id, session.subject)
     placing.began_session(placed)
     if session.id != row.id:
         placing.remarks.note(f"Session {row.id} is now {session.id}, since its id was taken.")
     return Outcome("created")
 
 
-async def in_its_session(placing: Placing, row: MemoryRow, known: Memory | None) -> MemoryRow:
+async def in_its_session(placing: Placing, row: MemoryRow, home: str, known: Memory | None) -> MemoryRow:
     """A memory outlives its session, and must not end up in an unrelated one that has the same id."""
     named = row.fields.session_id
     if named is None:
         return row
-    if placed := placing.sessions.get(named):
+    if placed := placing.sessions.get((home, named)):
         return _with(row, session_id=placed.id)
     guard = await placing.guard(named, "session")
     if guard is None:
@@ -81,4 +88,4 @@ def _reserve(placing: Placing, number: int) -> None:
 
 
 def _with(row: MemoryRow, **changes: object) -> MemoryRow:
-    return MemoryRow(row.given | changes, replace(row.fields, **changes), row.origin)
+    return row._replace(given=row.given | changes, fields=replace(row.fields, **changes))

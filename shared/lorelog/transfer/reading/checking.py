@@ -59,7 +59,8 @@ class Checker:
             values, extra = dict(raw.values), dict[str, Any]()
             if raw.type == "memory":
                 values, extra = under_our_names(values, self.remarks, one_space=self.options.one_space)
-            space = self._space(values.pop("space", None))
+            named = values.pop("space", None)
+            space = self._space(named)
             item: Item = (
                 self._memory(values, extra)
                 if raw.type == "memory"
@@ -72,7 +73,8 @@ class Checker:
                 )
         except Refusal as refusal:
             return _bad_row(raw.place, raw.values, str(refusal))
-        return Row(raw.place, space, item, len(str(raw.values)))
+        home = space if named in (None, "") else str(named)
+        return Row(raw.place, space, home, item, len(str(raw.values)))
 
     def _space(self, named: object) -> str:
         if self.options.one_space or named in (None, ""):
@@ -97,20 +99,25 @@ class Checker:
         if extra:
             values["metadata"] = _merged(values.get("metadata") or {}, extra)
         given = fields.requested(self._parse(MemoryBody, values))
-        if self.options.kind and "kind" not in given:
-            given["kind"] = self.options.kind
-        if self.options.tags:
-            given["tags"] = fields.clean_tags(given.get("tags", []) + self.options.tags)
-            self.call.core.settings.limits.check("tags", "tags", len(given["tags"]))
         reviewer = self.call.author.reviewer
         if given.get("provenance") == "human" and not reviewer:
             given["provenance"] = "user-stated" if given.get("user_quote") else "agent"
             self.remarks.note(
                 "`provenance` human was dropped: only an admin key keeps it, and never over MCP."
             )
-        new, notices = fields.create(origin.id or new_id("mem"), given, reviewer=reviewer)
+        new, notices = fields.create(origin.id or new_id("mem"), self._with_options(given), reviewer=reviewer)
         self._note(notices)
-        return MemoryRow(given, imported(new, given), origin)
+        return MemoryRow(given, imported(new, given), origin, self.options.tags)
+
+    def _with_options(self, given: dict[str, Any]) -> dict[str, Any]:
+        """For a new memory alone: they must not replace what a known one has."""
+        filled = dict(given)
+        if self.options.kind:
+            filled.setdefault("kind", self.options.kind)
+        if self.options.tags:
+            filled["tags"] = fields.clean_tags(given.get("tags", []) + self.options.tags)
+            self.call.core.settings.limits.check("tags", "tags", len(filled["tags"]))
+        return filled
 
     def _parse(self, kind: type[S], values: dict[str, Any]) -> S:
         shapes = shape_of(kind).fields

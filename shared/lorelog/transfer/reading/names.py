@@ -51,7 +51,9 @@ def under_our_names(
     others = [(field_name(name), name, value) for name, value in values.items() if name not in _FIELDS]
     is_mem0 = any(name == "memory" for name, _, _ in others)
     synonyms = _SYNONYMS | (_MEM0 if is_mem0 else {})
-    derived = {name for mark, names in _DERIVED.items() if mark in values for name in names}
+    # No product writes these in a table, so there they are someone's own columns.
+    marks = [] if remarks.format == "csv" else _DERIVED.keys() & values.keys()
+    derived = {name for mark in marks for name in _DERIVED[mark]}
     extra = {}
     for name, spelled, value in sorted(others, key=lambda other: _precedence(other[0])):
         field = name if name in _FIELDS else synonyms.get(name)

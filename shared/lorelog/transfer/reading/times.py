@@ -5,7 +5,7 @@ import reprlib
 import unicodedata
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta, tzinfo
+from datetime import UTC, date, datetime, timedelta, tzinfo
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from lorelog.domain.errors import Invalid
@@ -26,6 +26,7 @@ _SPELLED = [
     ),
     re.compile(_WEEKDAY + r"(?P<month>[a-z]{3,9})\.? (?P<day>\d\d?)(?:st|nd|rd|th)?,? (?P<year>\d{4})"),
 ]
+_RUN_TOGETHER = re.compile(r"((?:19|20)\d{6})(\d{4}(?:\d\d)?)(?:\.0)?")
 _CLOCK = re.compile(
     r"(?:(?:t|,? (?:at )?)(?P<hour>\d\d?):(?P<minute>\d\d)(?::(?P<second>\d\d(?:[.,]\d+)?))? ?(?P<half>[ap]m)?"
     r" ?(?P<utc>z|utc|gmt)?(?P<offset>[+-]\d\d(?::?\d\d)?)?)?"
@@ -50,6 +51,8 @@ class Times:
         if text[4:5] == "-":
             with suppress(ValueError):
                 return datetime.fromisoformat(text.upper())
+        if (found := _RUN_TOGETHER.fullmatch(text)) and _is_date(found[1]):
+            return datetime.fromisoformat(f"{found[1]}T{found[2]}")
         if found := _NUMBERED.match(text):
             if found[2] == "-" and len(found[4]) == 2:
                 # 26-03-14 might as well begin with its year.
@@ -104,6 +107,12 @@ def _order_shown(found: re.Match[str]) -> DateOrder | None:
         return "month-first"
     # Nowhere is the month put first in a date with dots.
     return "day-first" if int(found[1]) > len(_MONTHS) or found[2] == "." else None
+
+
+def _is_date(digits: str) -> bool:
+    with suppress(ValueError):
+        return bool(date.fromisoformat(digits))
+    return False
 
 
 def _month(text: str) -> int:
