@@ -11,6 +11,7 @@ import asyncpg
 from asyncpg import Record
 
 from lorelog.database.connecting import CONNECT_SECONDS, Connector
+from lorelog.database.pulse import Pulse
 from lorelog.database.sql import Statement
 from lorelog.domain.errors import Unavailable
 from lorelog.settings import Settings
@@ -83,26 +84,29 @@ class Transaction:
 
 
 class Database:
-    def __init__(self, pool: "asyncpg.Pool[Record]") -> None:
+    def __init__(self, pool: "asyncpg.Pool[Record]", pulse: Pulse) -> None:
         self._pool = pool
+        self._pulse = pulse
 
     @classmethod
     @asynccontextmanager
     async def open(cls, settings: Settings) -> AsyncIterator[Self]:
         """Connections are made on first use, so a process can start while Postgres is down."""
         settings.require("database_url")
+        pulse = Pulse(settings.database_url, Connector(settings.database_prepared_statements))
         pool = await asyncpg.create_pool(
             settings.database_url,
             min_size=0,
             max_size=settings.database_pool_size,
             timeout=CONNECT_SECONDS,
             command_timeout=STATEMENT_SECONDS,
-            connect=Connector(settings.database_prepared_statements),
+            connect=pulse.connect,
             reset=_nothing_to_reset,
         )
         try:
-            yield cls(pool)
+            yield cls(pool, pulse)
         finally:
+            pulse.close()
             with suppress(TimeoutError):
                 await asyncio.wait_for(pool.close(), CONNECT_SECONDS)
             pool.terminate()
@@ -133,7 +137,7 @@ class Database:
 
     @asynccontextmanager
     async def _connection(self) -> AsyncIterator["PoolConnectionProxy[Record]"]:
-        with tracing.step("postgres"), _outages_refused():
+        with tracing.step("postgres"), _outages_refused(), self._pulse.watching():
             async with self._pool.acquire(timeout=ACQUIRE_SECONDS) as connection:
                 yield connection
 
