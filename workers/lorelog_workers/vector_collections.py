@@ -1,5 +1,7 @@
 """Keeps a Qdrant collection in place for each vector generation, has a lost one refilled, and drops retired ones."""
 
+import asyncio
+
 import structlog
 
 from lorelog.core import Core
@@ -10,6 +12,8 @@ SQL = statements(__file__)
 logger = structlog.get_logger()
 # Time for the reads that began on a generation to finish.
 RETIREMENT_SECONDS = 3
+# Time for the reads that took a lost collection for whole to find it missing, and say so, rather than empty.
+LOSS_SECONDS = 1
 
 
 class Collections:
@@ -36,7 +40,10 @@ class Collections:
             logger.info("creating_collection", collection=generation.collection)
             # Before creating it: after a crash in between, it is still missing and this is done again.
             async with core.db.transaction(Role.WORKER, None) as tx:
+                was_filled = await tx.fetch(SQL["was_filled"], generation=generation.generation)
                 await tx.execute(SQL["start_over"], generation=generation.generation)
+            if was_filled:
+                await asyncio.sleep(LOSS_SECONDS)
         await core.qdrant.prepare(generation.collection, embedder.model.dimensions)
         async with core.db.transaction(Role.WORKER, None) as tx:
             await tx.execute(SQL["retry_now"], generation=generation.generation)

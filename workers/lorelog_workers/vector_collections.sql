@@ -1,6 +1,9 @@
 -- name: start_over
 UPDATE checkpoints SET position = 0, ahead = 0, advanced_at = 'epoch' WHERE projection = 'vectors' AND generation = :generation;
 
+-- name: was_filled
+SELECT FROM checkpoints WHERE projection = 'vectors' AND generation = :generation AND position > 0 LIMIT 1;
+
 -- name: retry_now
 UPDATE checkpoints SET failures = 0, error = NULL, retry_at = NULL
 WHERE projection = 'vectors' AND generation = :generation AND failures > 0;

@@ -29,6 +29,9 @@ SELECT CASE WHEN (SELECT count(*) FROM recent) = :most THEN :most ELSE (
             SELECT FROM embeddings
             WHERE (tenant, subject, passage, generation) = (:tenant, r.subject, p.passage, :generation)
               AND position = e.position
+              -- From a start over until its first batch, these rows tell of points that Qdrant has lost.
+              AND (SELECT advanced_at > 'epoch' FROM checkpoints
+                   WHERE (tenant, projection, generation) = (:tenant, 'vectors', :generation))
             OFFSET 0)
         LIMIT :most
     ) backlog
