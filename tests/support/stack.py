@@ -93,6 +93,8 @@ class Stack:
         """Another API over the same stores. Yields its core and its URL."""
         async with Core.open(self.settings(side, **overrides), self.clock) as core:
             with socket.create_server(("127.0.0.1", 0)) as listener:
+                # As uvloop does in production. Without it each reply waits 40 ms for an acknowledgement.
+                listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
                 server = http_server(core, side)
                 # `serve` would take over the test runner's signals.
                 serving = asyncio.create_task(server._serve([listener]))
