@@ -2,6 +2,7 @@
 
 import time
 from contextlib import suppress
+from functools import partial
 
 from lorelog.accounts.sign_in import rate_window
 from lorelog.core import Core
@@ -9,6 +10,7 @@ from lorelog.database import Raced, Role, statements
 from lorelog.generations import load_generations
 from lorelog.session_cache import SessionCache
 from lorelog.spaces.erasing import empty_space
+from lorelog_workers.rounds import run_round
 
 SQL = statements(__file__)
 AT_A_TIME = 500
@@ -18,19 +20,14 @@ TURN_SECONDS = 10
 async def finish_deletions(core: Core) -> None:
     async with core.db.transaction(Role.WORKER, None) as tx:
         unfinished = await tx.fetch(SQL["unfinished"])
-    failure = None
-    for tenant, space in unfinished:
-        try:
-            await (
-                _purge_tenant(core, tenant)
-                if space is None
-                else empty_space(core.db, tenant, space, TURN_SECONDS)
-            )
-        except Exception as error:
-            # Raised once the others have had their turn.
-            failure = error
-    if failure:
-        raise failure
+    await run_round(partial(_go_on, core, tenant, space) for tenant, space in unfinished)
+
+
+async def _go_on(core: Core, tenant: int, space: int | None) -> None:
+    if space is None:
+        await _purge_tenant(core, tenant)
+    else:
+        await empty_space(core.db, tenant, space, TURN_SECONDS)
 
 
 async def _purge_tenant(core: Core, tenant: int) -> None:

@@ -8,6 +8,7 @@ from lorelog.core import Core
 from lorelog.database import Role, statements
 from lorelog.log.append import Append, Author
 from lorelog.log.reader import load_spaces
+from lorelog_workers.rounds import run_round
 
 SQL = statements(__file__)
 AT_A_TIME = 100
@@ -15,21 +16,26 @@ DELIVERIES_KEPT_FOR = timedelta(days=30)
 
 
 async def purge(core: Core) -> None:
-    while await _purge_subjects(core) == AT_A_TIME:
-        pass
-    await _purge_receipts(core)
     async with core.db.transaction(Role.WORKER, None) as tx:
-        await tx.execute(SQL["drop_old_deliveries"], before=core.clock() - DELIVERIES_KEPT_FOR)
+        with_subjects = await tx.fetch(SQL["tenants_with_expired"], now=core.clock())
+        with_receipts = await tx.fetch(SQL["tenants_with_old_receipts"], now=core.clock())
+    await run_round(
+        [
+            *(partial(_purge_subjects, core, tenant) for (tenant,) in with_subjects),
+            *(partial(_purge_receipts, core, tenant) for (tenant,) in with_receipts),
+            partial(_purge_deliveries, core),
+        ]
+    )
 
 
-async def _purge_subjects(core: Core) -> int:
-    async with core.db.transaction(Role.WORKER, None) as tx:
+async def _purge_subjects(core: Core, tenant: int) -> bool:
+    """Says whether more may be due."""
+    async with core.db.transaction(Role.WORKER, tenant) as tx:
         expired = await tx.fetch(SQL["expired"], now=core.clock(), limit=AT_A_TIME)
-    for tenant, space, subject in expired:
-        async with core.db.transaction(Role.WORKER, tenant) as tx:
-            name = (await load_spaces(tx, [space]))[space].name
-        await core.writer.run(Author(tenant=tenant, key=None), name, partial(_erase, subject))
-    return len(expired)
+        spaces = await load_spaces(tx, {space for space, _ in expired})
+    for space, subject in expired:
+        await core.writer.run(Author(tenant=tenant, key=None), spaces[space].name, partial(_erase, subject))
+    return len(expired) == AT_A_TIME
 
 
 async def _erase(due: int, append: Append) -> None:
@@ -38,10 +44,11 @@ async def _erase(due: int, append: Append) -> None:
         append.record(subject, [ERASURES[subject_type]])
 
 
-async def _purge_receipts(core: Core) -> None:
-    now = core.clock()
+async def _purge_receipts(core: Core, tenant: int) -> None:
+    async with core.db.transaction(Role.WRITE, tenant) as tx:
+        await tx.execute(SQL["drop_old_receipts"], now=core.clock())
+
+
+async def _purge_deliveries(core: Core) -> None:
     async with core.db.transaction(Role.WORKER, None) as tx:
-        rows = await tx.fetch(SQL["tenants_with_old_receipts"], now=now)
-    for row in rows:
-        async with core.db.transaction(Role.WRITE, row["tenant"]) as tx:
-            await tx.execute(SQL["drop_old_receipts"], now=now)
+        await tx.execute(SQL["drop_old_deliveries"], before=core.clock() - DELIVERIES_KEPT_FOR)

@@ -1,7 +1,11 @@
--- name: expired
+-- name: tenants_with_expired
 -- A deleted tenant has no head, and is purged whole.
-SELECT tenant, space, subject FROM subjects s
-WHERE expires_at <= :now AND EXISTS (SELECT FROM heads h WHERE h.tenant = s.tenant) ORDER BY expires_at LIMIT :limit;
+SELECT tenant FROM subjects s
+WHERE expires_at <= :now AND EXISTS (SELECT FROM heads h WHERE h.tenant = s.tenant)
+GROUP BY tenant ORDER BY min(expires_at);
+
+-- name: expired
+SELECT space, subject FROM subjects WHERE tenant = :tenant AND expires_at <= :now ORDER BY expires_at LIMIT :limit;
 
 -- name: to_erase
 -- Read again under the tenant's lock: another worker may have been here first.
