@@ -40,7 +40,7 @@ class Importer:
         self._scratch = scratch
         self._overwrite = overwrite
         self._pace = Pace(call)
-        self._began: int | None = None
+        self._written: list[range] = []
         self._surrogates: dict[str, int] = {}
         self._sessions: dict[tuple[str, str], PlacedSession | None] = {}
         self._claimed: dict[int, None] = {}
@@ -93,14 +93,13 @@ class Importer:
             # An erased space's name is free again, and writing to it would undo the erasure.
             if self._surrogates.get(space, append.space.space) != append.space.space:
                 raise _SpaceErased
-            if self._began is None:
-                self._began = append.position
             placing = Placing(
                 append=append,
                 overwrite=self._overwrite,
                 dry_run=self._tally.dry_run,
                 remarks=self._tally.source.remarks,
-                began=self._began,
+                began=append.position,
+                written=self._written,
                 sessions=ChainMap({}, self._sessions),
                 claimed=ChainMap({}, self._claimed),
             )
@@ -117,6 +116,7 @@ class Importer:
         self._sessions.update(placing.sessions.maps[0])
         self._claimed.update(placing.claimed.maps[0])
         if placing.append.recorded:
+            self._written.append(range(placing.began + 1, placing.append.position + 1))
             self._pace.appended(placing.append.position)
         return result
 

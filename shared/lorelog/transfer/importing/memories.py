@@ -104,9 +104,9 @@ async def _same(placing: Placing, new: MemoryFields) -> Memory | None:
         # A thread may say one thing twice, so there each memory answers for one row.
         for same in await placing.append.all_matching(Memory, each) if new.thread else []:
             if (
-                same.subject <= placing.began
-                and same.fields.thread == new.thread
+                same.fields.thread == new.thread
                 and same.subject not in placing.claimed
+                and not placing.stored(same.subject)
             ):
                 placing.claimed[same.subject] = None
                 return same

@@ -1,7 +1,7 @@
 """What the rows of one append share while each is given its place in the space."""
 
 from collections import ChainMap
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NamedTuple, cast
@@ -30,8 +30,9 @@ class Placing:
     overwrite: bool
     dry_run: bool
     remarks: Remarks
-    # The log's position when the import began.
+    # The log's position when this append began, and the positions of the import's earlier ones.
     began: int
+    written: Sequence[range]
     # These two last for the whole import. What an append adds to them counts only once it has committed.
     # The file's sessions, by their space and id there. None for one whose time has run out.
     sessions: ChainMap[tuple[str, str], PlacedSession | None]
@@ -39,6 +40,11 @@ class Placing:
     claimed: ChainMap[int, None]
     accesses: list[tuple[int, int, datetime]] = field(default_factory=list)
     _guards: dict[bytes, Guard | None] = field(default_factory=dict)
+    _erased_starts: set[datetime] | None = None
+
+    def stored(self, subject: int) -> bool:
+        """Whether this import did, rather than an earlier one or one that is running beside it."""
+        return subject > self.began or any(subject in positions for positions in self.written)
 
     async def look_up(self, ids: Iterable[str | None], *, session: bool = False) -> list[Guard]:
         """Fetch, in one go, what `guard` will be asked for."""
@@ -61,11 +67,14 @@ class Placing:
         )
         self._guards[id_digest(self.append.space, session.id, session=True)] = guard
 
-    async def started_at(self, session: Guard) -> datetime:
-        """Known even of an erased one, since it is not part of the text."""
-        row = await self.append.tx.one(SQL["first_event"], subject=session.subject)
-        started = cast(SessionStarted, codec.decode(row["type"], row["version"], row["data"], None))
-        return started.dated or cast(datetime, row["at"])
+    async def erased_starts(self) -> set[datetime]:
+        """When each of the space's erased sessions started. That is kept, since it is not part of the text."""
+        if self._erased_starts is None:
+            self._erased_starts = set()
+            for row in await self.append.tx.fetch(SQL["erased_starts"], space=self.append.space.space):
+                started = cast(SessionStarted, codec.decode(row["type"], row["version"], row["data"], None))
+                self._erased_starts.add(started.dated or row["at"])
+        return self._erased_starts
 
     async def release(self, forgotten: Guard | None) -> None:
         if forgotten and not self.dry_run:

@@ -6,8 +6,10 @@ LATERAL (
     WHERE tenant = :tenant AND id_digest = wanted.digest OFFSET 0
 ) s;
 
--- name: first_event
-SELECT type, version, data, at FROM events WHERE tenant = :tenant AND position = :subject;
+-- name: erased_starts
+SELECT type, version, data, at FROM events
+WHERE tenant = :tenant AND position = ANY (ARRAY(
+    SELECT subject FROM events WHERE tenant = :tenant AND space = :space AND type = 'session.erased'));
 
 -- name: release_id
 -- The forgotten subject keeps its events, under a digest that no id can have.

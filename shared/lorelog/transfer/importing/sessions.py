@@ -29,13 +29,13 @@ async def place_session(placing: Placing, row: SessionRow, home: str) -> Outcome
         gone = known.expires_at is not None and known.expires_at <= append.at
         placing.sessions[key] = None if gone else PlacedSession(known.id, known.subject)
         return EXPIRED if gone else Outcome("skipped")
-    guard = await placing.guard(row.id, "session")
-    if guard and guard.erased and not placing.overwrite and await placing.started_at(guard) == row.created_at:
+    # Not by its id, which an import may have changed.
+    if not placing.overwrite and row.created_at in await placing.erased_starts():
         placing.sessions[key] = None
         return ERASED
 
     started, number = append.space.sessions_started, session_number(row.id)
-    if number is None or guard:
+    if number is None or await placing.guard(row.id, "session"):
         number = started + 1
     session = append.create(Session, _events(placing, row, number))
     _reserve(placing, started)
