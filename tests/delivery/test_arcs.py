@@ -79,7 +79,7 @@ async def test_bad_ids_are_notices_and_never_errors(agent):
     )
 
     assert len(stored["notices"]) == len(listed["notices"]) == len(bad)
-    assert all(part in str(stored["notices"]) for part in ("already resolved", "9999", "'abc'"))
+    assert all(part in str(stored["notices"]) for part in ("already resolved", "9999", "`distilled_from[2]`"))
     assert await agent.listed() == [stored["id"]]
 
 

@@ -1,7 +1,6 @@
 """Decides what a command's outcome does to the failures before it, and reads the ids that callers give."""
 
 import re
-import reprlib
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
@@ -36,12 +35,13 @@ def read_ids(argument: str, given: object) -> tuple[list[int], list[str]]:
         given = given.replace(",", " ").split()
     items: Sequence[object] = [] if given is None else given if isinstance(given, list) else [given]
     ids, notices = [], []
-    for item in items[:MOST_IDS]:
+    for place, item in enumerate(items[:MOST_IDS]):
         written = str(item) if isinstance(item, int | float | str) else ""
         if digits := re.fullmatch(r"\s*(\d{1,18})(?:\.0)?\s*", written, re.ASCII):
             ids.append(int(digits[1]))
         else:
-            notices.append(f"{reprlib.repr(item)} in `{argument}` was ignored: an arc's id is an integer.")
+            # Not quoted: a reply is stored under its idempotency key, where a forget wouldn't reach this.
+            notices.append(f"`{argument}[{place}]` was ignored: an arc's id is an integer.")
     if len(items) > MOST_IDS:
         notices.append(f"Only the first {MOST_IDS} in `{argument}` were read.")
     return list(dict.fromkeys(ids)), notices

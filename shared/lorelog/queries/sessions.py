@@ -88,6 +88,11 @@ async def _load(call: Call, view: View, session_id: str) -> Session:
     with suppress(RedisError):
         # Never over what is there: a worker may have written something newer meanwhile.
         await cache.put(session, now, only_if_absent=True)
+        # An erasure that commits after this look is followed by a worker, which drops the copy.
+        async with call.reading() as tx:
+            kept = await tx.first(SQL["space_is_kept"], space=view.space.space)
+        if kept is None:
+            await cache.drop(session.subject)
     return session
 
 

@@ -19,3 +19,7 @@ UNION ALL
  WHERE tenant = :tenant AND space = :space AND session_id = :session_id AND type = 'memory'
    AND status IN ('active', 'revoked') AND facets && :reaches
  ORDER BY subject DESC LIMIT :made);
+
+-- name: space_is_kept
+-- An erased space has no name, and a deleted tenant no head.
+SELECT FROM spaces JOIN heads USING (tenant) WHERE tenant = :tenant AND space = :space AND name IS NOT NULL;

@@ -1,0 +1,294 @@
+"""Plants a marker in every field of every operation, erases what was stored, and looks for them everywhere."""
+
+import asyncio
+import io
+from contextlib import redirect_stderr, suppress
+
+import pytest
+import structlog
+
+from lorelog.accounts.tenants import delete_tenant
+from lorelog.logs import configure_logging
+from lorelog.operations import OPERATIONS
+from lorelog.session_cache import SessionCache
+from lorelog.settings import Settings
+from lorelog.transfer import rows
+from lorelog_api.mcp.tools import TOOLS
+from lorelog_client.wire.memories import Remember
+from lorelog_workers.deletions import finish_deletions
+from lorelog_workers.purge import purge
+from tests.proof.markers import Markers
+from tests.proof.traces import tables, traces
+from tests.repair.repairing import id_of
+from tests.support.agents import Refused, ids
+from tests.support.stack import until
+from tests.transfer.files import counts, held, send
+
+# Fields that must name something which exists, or be a value that Lorelog gave out.
+NO_REFERENCES = dict.fromkeys(
+    ["session_id", "memory_id", "supersedes", "contradicts", "cursor", "confirmation", "encoding", "timezone"]
+)
+# What a request needs besides text.
+NEEDED = {
+    "deliver_context": {"event": "prompt-submit"},
+    "report_command": {"success": False},
+    "create_key": {"scopes": ["read"]},
+}
+# Taken, but replaced by a number or else ignored.
+NOT_KEPT = {
+    "import.session.session_id",
+    "distill.dismiss",
+    "remember.distilled_from",
+    "remember_batch.distilled_from",
+}
+# Stored until a deadline, unless the space is erased first.
+SESSION_TEXT = ("start_session.", "update_session.", "end_session.", "import.session.")
+UNFIXED_FAILURE = ("report_command.",)
+# The tables that may have a row of a tenant who has erased everything. None has a vector or an index term.
+TEXT_FREE = {
+    "events",
+    "subjects",
+    "spaces",
+    "heads",
+    "checkpoints",
+    "tallies",
+    "space_sizes",
+    "ledger_outbox",
+}
+TEXT_FREE |= {"tenants", "api_keys", "credentials", "audit", "usage", "instance", "generations", "migrations"}
+
+
+@pytest.fixture
+def log():
+    """All that the API and the worker log, at their most talkative."""
+    with redirect_stderr(io.StringIO()) as written:
+        configure_logging(Settings(log_level="debug"))
+    yield written
+    configure_logging(Settings())
+
+
+class Planter:
+    def __init__(self, stack, agent, log):
+        self.stack, self.log, self.markers = stack, log, Markers()
+        self.agent = agent.but(space=self.markers.new("space"))
+        self.accepted = set()
+
+    async def call(self, operation, label=None, /, **given):
+        arguments = self.markers.fill(
+            OPERATIONS[operation].request,
+            label or operation,
+            **NO_REFERENCES | NEEDED.get(operation, {}) | given,
+        )
+        reply = await self.agent.call(operation, headers=self._key(), **arguments)
+        self.accepted.add(operation)
+        return reply
+
+    async def plant(self):
+        """Returns the id of each thing that `forget` takes."""
+        session = {"session_id": (await self.call("start_session"))["session_id"]}
+        await self.call("update_session", **session, complete_tasks=["1"])
+        await self.call("promote_session", **session)
+        await self.call("save_note", **session)
+        await self.call("save_note")
+        await self.call("record_insight")
+        memory = await self.call("remember", **self._quoted("remember"), kind="directive", pinned=True)
+        await self.call("update_memory", memory_id=memory["id"], **self._quoted("update_memory"))
+        row = self.markers.fill(Remember, "remember_batch", **NO_REFERENCES | self._quoted("remember_batch"))
+        await self.call("remember_batch", memories=[row | {"contradicts": memory["id"]}])
+        arc = await self._arc()
+        await self.call("report_command")
+        await self._import()
+        await self._read(memory["id"], session)
+        await self._be_refused()
+        stored = await held(self.agent)
+        for each in stored["sessions"]:
+            await self.agent.settled()
+            await self.call("end_session", session_id=each["session_id"])
+        return [str(arc), *ids(stored, "memories"), *ids(stored, "notes"), *ids(stored, "insights")]
+
+    async def traces(self):
+        return await traces(self.stack, self.agent, self.markers, self.log)
+
+    def _key(self):
+        return {"Idempotency-Key": self.markers.new("unstored.idempotency_key")}
+
+    def _quoted(self, label):
+        user_quote = self.markers.new(f"{label}.user_quote")
+        return {
+            "content": f"{self.markers.new(f'{label}.content')} said {user_quote}.",
+            "user_quote": user_quote,
+        }
+
+    async def _arc(self):
+        same = {
+            "command": f"make {self.markers.new('arc.command')}",
+            "conversation": self.markers.new("arc.chat"),
+        }
+        await self.call("report_command", "arc", **same)
+        arc = (await self.call("report_command", "unstored", **same, success=True))["arc"]
+        await self.call("distill", dismiss=[arc, self.markers.new("distill.dismiss")])
+        return arc
+
+    async def _import(self):
+        fill, new = self.markers.fill, self.markers.new
+        links = dict.fromkeys(["supersedes", "superseded_by", "contradicts", "contradicted_by"])
+        session = fill(rows.SessionRow, "import.session", summary=None, created_at="2026-01-01T00:00:00Z")
+
+        def memory():
+            body = fill(rows.MemoryBody, "import.memory", **NO_REFERENCES | self._quoted("import.memory"))
+            return (
+                body
+                | fill(rows.Origin, "import.memory", **links)
+                | {new("import.column"): new("import.cell")}
+            )
+
+        file = {
+            "format": "lorelog",
+            "version": 1,
+            "sessions": [session],
+            "memories": [memory()],
+            "notes": [fill(rows.NoteRow, "import.note", session_id=session["session_id"])],
+            "insights": [fill(rows.InsightRow, "import.insight")],
+            "count": 1,
+        }
+        options = fill(OPERATIONS["import_data"].request, "import", **NO_REFERENCES, content_column=None)
+        assert counts(await send(self.agent, file, self._key(), **options)) == {"created": 4}
+        assert counts(await self.call("import_memories", data={"memories": [memory()]})) == {"created": 1}
+
+    async def _read(self, memory_id, session):
+        await self.call("get_memory", memory_id=memory_id)
+        await self.call("resume_session", "unstored", **session)
+        await self.call("deliver_context", "unstored", event="session-start")
+        for operation in ("recall", "search_memories", "list_memories", "related_memories", "peek_memories"):
+            await self.call(operation, "unstored")
+        await self.call("deliver_context", "unstored")
+        await self.call("forget_many", "unstored")
+
+    async def _be_refused(self):
+        """Every operation again, with a marker even for an id or a cursor, and then with an unknown field too."""
+        for name, operation in OPERATIONS.items():
+            if name in self.accepted and not NO_REFERENCES.keys() & set(operation.request.__struct_fields__):
+                extras = [{self.markers.new("unstored.unknown"): "x"}]
+            else:
+                extras = [{}, {self.markers.new("unstored.unknown"): "x"}]
+            for extra in extras:
+                arguments = self.markers.fill(operation.request, f"unstored.{name}", **extra)
+                for caller in [self.agent, self.agent.mcp] if name in TOOLS else [self.agent]:
+                    with suppress(Refused):
+                        await caller.call(name, **arguments)
+
+
+@pytest.fixture
+async def planted(stack, rest, log, clock):
+    planter = Planter(stack, rest, log)
+    things = await planter.plant()
+    await planter.agent.settled()
+    return planter, things
+
+
+async def test_the_search_finds_each_marker_that_is_stored_and_no_other(planted):
+    planter, _ = planted
+
+    found = await planter.traces()
+
+    stored = {field for field in planter.markers.fields.values() if not field.startswith("unstored.")}
+    assert found.keys() == stored - NOT_KEPT
+    assert {"payloads", "entries", "passages", "postings", "receipts"} <= found["update_memory.content"]
+    assert {"payloads", "sessions", "redis"} <= found["start_session.description"]
+    assert "edges" in found["update_memory.links.relation"] and found["space"] == {"spaces"}
+
+
+async def test_forgetting_each_thing_leaves_no_marker(stack, planted, clock):
+    planter, things = planted
+    for each in things:
+        await planter.call("forget", memory_id=each)
+    await planter.agent.settled()
+
+    left = await planter.traces()
+    due_later = {
+        field: left.pop(field) for field in list(left) if field.startswith(SESSION_TEXT + UNFIXED_FAILURE)
+    }
+    kept_a_day = {f"import.{kind}.id": {"receipts"} for kind in ("memory", "note", "insight")}
+    assert due_later and left == {"space": {"spaces"}} | kept_a_day
+
+    clock.advance(days=31)
+    await purge(stack.worker)
+    await assert_only(stack, planter, {"space": {"spaces"}})
+
+
+async def test_erasing_the_space_leaves_no_marker(stack, planted):
+    planter, _ = planted
+    await planter.call("erase_space", name=planter.agent.space)
+    await until(lambda: is_emptied(stack, planter.agent))
+    await assert_only(stack, planter, {})
+
+
+async def test_deleting_the_tenant_leaves_no_marker(stack, planted):
+    planter, _ = planted
+    await planter.call("create_key")
+    assert (await planter.traces())["create_key.name"] >= {"api_keys"}
+
+    await delete_tenant(stack.operator, await id_of(planter.agent))
+    await finish_deletions(stack.worker)
+
+    assert await planter.traces() == {}
+    assert await stack.points(planter.agent) == []
+
+
+async def is_emptied(stack, agent):
+    return not await stack.sql(
+        "SELECT FROM spaces WHERE tenant = $1 AND emptied_through IS NOT NULL", agent.tenant
+    )
+
+
+async def assert_only(stack, planter, expected):
+    """Now, and after a rebuild."""
+    for catch_up in (planter.agent.settled, lambda: stack.rebuild(planter.agent)):
+        await catch_up()
+        assert await planter.traces() == expected
+        assert (await tables(stack, planter.agent)).keys() <= TEXT_FREE
+        assert await stack.points(planter.agent) == []
+
+
+async def test_the_search_reads_every_type_of_redis_key_and_the_logs(stack, rest, log):
+    markers, redis = Markers(), stack.core.redis
+    writes = {"SET": [], "RPUSH": [], "SADD": [], "ZADD": [1], "HSET": ["field"], "XADD": ["*", "field"]}
+    for command, before in writes.items():
+        await redis.execute_command(command, f"test:{command}", *before, markers.new(command).upper())
+    await redis.set(key := f"test:{markers.new('key')}", "")
+    structlog.get_logger().debug(markers.new("ours"))
+    await stack.sql(f"DO $$ BEGIN RAISE LOG '{markers.new('postgres')}'; END $$")
+
+    found = await traces(stack, rest, markers, log)
+
+    await redis.delete(key, *(f"test:{command}" for command in writes))
+    assert found == {name: {"redis"} for name in [*writes, "key"]} | {
+        "ours": {"log"},
+        "postgres": {"store logs"},
+    }
+
+
+async def test_a_read_that_races_an_erasure_does_not_put_a_session_back_in_redis(
+    stack, rest, log, monkeypatch
+):
+    markers, put = Markers(), SessionCache.put
+    about_to_cache, erased = asyncio.Event(), asyncio.Event()
+
+    async def put_late(cache, session, now, *, only_if_absent=False):
+        # The worker's own copy is dropped, so that the read goes to the log.
+        if only_if_absent:
+            about_to_cache.set()
+            await erased.wait()
+            await put(cache, session, now, only_if_absent=True)
+
+    monkeypatch.setattr(SessionCache, "put", put_late)
+    await rest.start_session(description=markers.new("description"))
+    reading = asyncio.create_task(rest.resume_session(session_id="s001"))
+    await about_to_cache.wait()
+
+    await rest.erase_space(name="default")
+    await rest.settled()
+    erased.set()
+    await reading
+
+    assert await traces(stack, rest, markers, log) == {}
