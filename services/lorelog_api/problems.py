@@ -8,6 +8,7 @@ from litestar import Request, Response
 from litestar.exceptions import HTTPException
 
 from lorelog.domain import errors
+from lorelog_client.errors import OVER_QUOTA
 
 logger = structlog.get_logger()
 MEDIA_TYPE = "application/problem+json"
@@ -52,6 +53,8 @@ def to_problem(_: Request[Any, Any, Any], error: Exception) -> Response[dict[str
         return problem(status_of(error), str(error), {"Retry-After": str(error.retry_seconds)})
     if isinstance(error, Challenged):
         return problem(status_of(error), str(error), {"WWW-Authenticate": error.challenge})
+    if isinstance(error, errors.OverQuota):
+        return problem(status_of(error), str(error), type=OVER_QUOTA, title="Over quota")
     if isinstance(error, errors.Refusal):
         return problem(status := status_of(error), str(error), _HEADERS.get(status))
     if isinstance(error, HTTPException) and error.status_code < HTTPStatus.INTERNAL_SERVER_ERROR:
@@ -66,7 +69,7 @@ def status_of(refusal: errors.Refusal) -> HTTPStatus:
 
 
 def problem(
-    status: HTTPStatus, detail: str, headers: dict[str, str] | None = None
+    status: HTTPStatus, detail: str, headers: dict[str, str] | None = None, **members: str
 ) -> Response[dict[str, Any]]:
     body = {"type": "about:blank", "title": status.phrase, "status": status.value, "detail": detail}
-    return Response(body, status_code=status.value, media_type=MEDIA_TYPE, headers=headers)
+    return Response(body | members, status_code=status.value, media_type=MEDIA_TYPE, headers=headers)

@@ -61,6 +61,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     plans: dict[str, Plan] = {}
     failed_sign_ins_per_minute: Count = 30
     streams_per_tenant: Count = 32
+    keys_per_tenant: Count = 10_000
 
     read_wait_seconds: Seconds = 5.0
     vector_wait_passages: Count = 300

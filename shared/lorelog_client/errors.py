@@ -1,5 +1,8 @@
 """What a call can raise. `str()` of each is one line for a person."""
 
+# The `type` of a problem whose 403 means a full quota.
+OVER_QUOTA = "urn:lorelog:problem:over-quota"
+
 
 class LorelogError(Exception):
     pass
@@ -41,6 +44,10 @@ class Unauthenticated(ApiError):
 
 class Forbidden(ApiError):
     """The key lacks a scope or is bound to another space, or a quota is full."""
+
+
+class OverQuota(Forbidden):
+    """The tenant holds as much as it may. The same call works once there is room."""
 
 
 class NotFound(ApiError):

@@ -8,7 +8,7 @@ from lorelog.accounts.audit import record_act
 from lorelog.accounts.credentials import hash_of, new_secret
 from lorelog.accounts.keys import Key
 from lorelog.database import Transaction, statements
-from lorelog.domain.errors import Forbidden
+from lorelog.domain.errors import Forbidden, OverQuota
 from lorelog.ids import new_id
 from lorelog_client.wire.accounts import KeyScope
 
@@ -55,6 +55,17 @@ async def issue_grant(
     )
     await record_act(tx, parent.id, "grant.created", grant_id, " ".join(wanted))
     return grant_id
+
+
+async def check_room(tx: Transaction, most: int, now: datetime, *, rotating: bool = False) -> None:
+    """For one more key or grant. A key and its replacement overlap, so a full tenant may rotate each once."""
+    await tx.execute(SQL["take_turn"])
+    live = (await tx.one(SQL["count_live"], now=now))["count"]
+    if live >= (2 * most if rotating else most):
+        raise OverQuota(
+            f"This account has {live:,} live keys and OAuth grants; the limit is {most:,} "
+            "(LORELOG_KEYS_PER_TENANT). Revoke those that are no longer used."
+        )
 
 
 def refuse_wider(maker: Key, scopes: Iterable[KeyScope], space: str | None) -> None:

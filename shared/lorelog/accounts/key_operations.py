@@ -6,7 +6,7 @@ from asyncpg import Record
 from msgspec.structs import asdict, replace
 
 from lorelog.accounts.audit import record_act
-from lorelog.accounts.issuing import issue_key, refuse_wider, revoke
+from lorelog.accounts.issuing import check_room, issue_key, refuse_wider, revoke
 from lorelog.accounts.keys import check_name
 from lorelog.call import Call
 from lorelog.database import Transaction, statements
@@ -28,6 +28,7 @@ async def create_key(call: Call, request: CreateKey) -> NewKey:
     if request.expires_at is not None and request.expires_at <= call.core.clock():
         raise Invalid("`expires_at` is in the past.")
     async with call.writing() as tx:
+        await check_room(tx, call.core.settings.keys_per_tenant, call.core.clock())
         return await _issue(call, tx, request)
 
 
@@ -61,6 +62,7 @@ async def revoke_key(call: Call, request: ByKeyId) -> KeyRecord:
 async def rotate_key(call: Call, request: RotateKey) -> NewKey:
     """A new key like the old, which ends after the overlap. So do the grants made with it."""
     async with call.writing() as tx:
+        await check_room(tx, call.core.settings.keys_per_tenant, call.core.clock(), rotating=True)
         old = await load_record(call, tx, request.key_id)
         if old.type != "key" or old.status != "active":
             raise Conflict(

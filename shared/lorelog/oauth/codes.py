@@ -4,10 +4,11 @@ from dataclasses import asdict, dataclass
 from datetime import timedelta
 
 from lorelog.accounts.credentials import hash_of, new_secret
-from lorelog.accounts.issuing import issue_grant, refuse_wider, revoke
+from lorelog.accounts.issuing import check_room, issue_grant, refuse_wider, revoke
 from lorelog.accounts.keys import Key
 from lorelog.core import Core
 from lorelog.database import Role, statements
+from lorelog.domain.errors import OverQuota
 from lorelog.oauth.errors import OAuthRefusal
 from lorelog.oauth.grants import Grant, Tokens, open_grant, prune_grants, standing
 from lorelog.oauth.presented import find_presented
@@ -43,6 +44,8 @@ async def issue_code(core: Core, key: Key, consent: Consent) -> str:
     async with core.db.transaction(Role.WRITE, key.tenant) as tx:
         await tx.execute(SQL["prune"], now=now)
         await prune_grants(tx, now)
+        # Here too, where there is a person to read why.
+        await check_room(tx, core.settings.keys_per_tenant, now)
         await tx.execute(
             SQL["insert"], hash=hash_of(secret), parent=key.id, expires_at=now + CODE_LIFE, **asdict(consent)
         )
@@ -65,6 +68,10 @@ async def redeem(core: Core, code: Code) -> Tokens:
             raise OAuthRefusal("invalid_grant", "That code has expired. Connect again.")
         if row["key"] is None:
             parent = await standing(tx, code.parent, now)
+            try:
+                await check_room(tx, core.settings.keys_per_tenant, now)
+            except OverQuota as full:
+                raise OAuthRefusal("invalid_grant", str(full)) from None
             grant_id = await issue_grant(tx, parent, consent.name, consent.scopes, consent.space)
             await tx.execute(SQL["spend"], hash=hash_of(code.secret), key=grant_id)
             return await open_grant(tx, Grant(code.tenant, grant_id, consent.client, consent.audience), now)

@@ -34,6 +34,7 @@ _NEVER_SENT = (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout, http
 class _Problem(msgspec.Struct):
     status: int
     detail: str
+    type: str = ""
 
 
 def reply_of(response: httpx.Response, kind: type[R], content: bytes | None = None) -> R:
@@ -46,13 +47,15 @@ def reply_of(response: httpx.Response, kind: type[R], content: bytes | None = No
 def refusal_of(response: httpx.Response) -> errors.ApiError:
     status = response.status_code
     try:
-        detail = msgspec.json.decode(response.content, type=_Problem).detail
+        problem = msgspec.json.decode(response.content, type=_Problem)
     except (msgspec.DecodeError, UnicodeError):
         if status not in _TRUE_FROM_ANYONE:
             return unexpected(response)
-        detail = f"{_origin(response.request)} answered {status} {response.reason_phrase}."
+        problem = _Problem(status, f"{_origin(response.request)} answered {status} {response.reason_phrase}.")
     kind = _BY_STATUS.get(status, errors.ServerError if status >= 500 else errors.ApiError)
-    return kind(status, detail, _retry_after(response.headers.get("Retry-After", "")))
+    if problem.type == errors.OVER_QUOTA:
+        kind = errors.OverQuota
+    return kind(status, problem.detail, _retry_after(response.headers.get("Retry-After", "")))
 
 
 def unexpected(response: httpx.Response) -> errors.UnexpectedReply:
