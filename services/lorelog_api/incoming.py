@@ -7,6 +7,7 @@ from urllib.parse import parse_qs
 from litestar import Request
 
 from lorelog.accounts.sign_in import sign_in
+from lorelog.arguments.counting import check_json_values
 from lorelog.call import Call
 from lorelog.core import Core
 from lorelog.database import Role
@@ -55,7 +56,9 @@ async def read_body(request: Incoming, limits: Limits) -> bytes:
     async for chunk in body_chunks(request):
         body += chunk
         limits.check("request_bytes", "body", len(body))
-    return bytes(body)
+    whole = bytes(body)
+    check_json_values(whole, "The body", limits)
+    return whole
 
 
 async def body_chunks(request: Incoming) -> AsyncIterator[bytes]:

@@ -6,11 +6,41 @@ from contextlib import contextmanager
 from typing import Any
 
 import uvicorn
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from lorelog.domain.errors import SetupError
 
 # Longer than common proxies and clients keep a connection, so that they are the ones to close it.
 KEEP_ALIVE_SECONDS = 75
+MOST_HEAD_BYTES = 128 * 1024
+_HEAD_REFUSAL = (
+    b"HTTP/1.1 431 Request Header Fields Too Large\r\n"
+    b"content-type: application/problem+json\r\nconnection: close\r\n\r\n"
+    b'{"type":"about:blank","title":"Request Header Fields Too Large","status":431,'
+    b'"detail":"The URL and headers have more than %d bytes."}' % MOST_HEAD_BYTES
+)
+
+
+class _BoundedHeads(HttpToolsProtocol):
+    """Uvicorn would keep headers or trailers of any length, before anyone has shown a key."""
+
+    # What has been read since the parser last got to the end of a head, or to a piece of a body.
+    _held = 0
+
+    def data_received(self, data: bytes) -> None:
+        self._held += len(data)
+        super().data_received(data)
+        if self._held > MOST_HEAD_BYTES and not self.transport.is_closing():
+            self.transport.write(_HEAD_REFUSAL)
+            self.transport.close()
+
+    def on_headers_complete(self) -> None:
+        self._held = 0
+        super().on_headers_complete()
+
+    def on_body(self, body: bytes) -> None:
+        self._held = 0
+        super().on_body(body)
 
 
 class HttpServer(uvicorn.Server):
@@ -21,6 +51,7 @@ class HttpServer(uvicorn.Server):
             access_log=False,
             log_config=None,
             server_header=False,
+            http=_BoundedHeads,
             ws="none",
             interface="asgi3",
             timeout_keep_alive=KEEP_ALIVE_SECONDS,

@@ -82,6 +82,7 @@ def guarded(
 
 async def read_form(core: Core, request: Incoming) -> dict[str, str]:
     text = (await read_body(request, core.settings.limits)).decode(errors="surrogateescape")
+    core.settings.limits.check("request_values", "form", text.count("&"))
     # Browsers send every line end as CRLF.
     fields = parse_qsl(text, keep_blank_values=True, errors="surrogateescape")
     return {name: value.replace("\r\n", "\n") for name, value in fields}

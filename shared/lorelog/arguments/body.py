@@ -9,8 +9,10 @@ import msgspec
 from lorelog.domain.errors import Invalid
 
 _SURROGATE = re.compile(rb"\\u[dD][89a-fA-F]")
-_ESCAPE = re.compile(
-    rb"\\(?:u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}|(u[dD][89a-fA-F][0-9a-fA-F]{2})|\\)"
+_HIGH, _LOW = rb"\\u[dD][89abAB][0-9a-fA-F]{2}", rb"\\u[dD][c-fC-F][0-9a-fA-F]{2}"
+# Up to the next lone surrogate. Other escapes are stepped over, so that they take no memory.
+_THROUGH_LONE = re.compile(
+    rb"(?:[^\\]++|%s%s|(?!%s|%s)\\.)*+(%s|%s)" % (_HIGH, _LOW, _HIGH, _LOW, _HIGH, _LOW), re.DOTALL
 )
 
 
@@ -27,4 +29,8 @@ def without_lone_surrogates(body: bytes) -> bytes:
     """JSON parsers reject a lone surrogate without saying where. As a NUL it is refused by its field's name."""
     if not _SURROGATE.search(body):
         return body
-    return _ESCAPE.sub(lambda escape: rb"\u0000" if escape[1] else escape[0], body)
+    mended, at = bytearray(body), 0
+    while lone := _THROUGH_LONE.match(body, at):
+        start, at = lone.span(1)
+        mended[start:at] = rb"\u0000"
+    return bytes(mended)

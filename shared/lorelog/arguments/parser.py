@@ -36,7 +36,7 @@ class _Parser:
 
     def value(self, shape: Shape, value: Any, path: str) -> Any:
         if self.sloppy:
-            value = mend(shape, value)
+            value = mend(shape, value, path, self.limits)
         match shape.kind, value:
             case "string", str():
                 return scalars.string(shape, value, path, self.limits)
@@ -44,8 +44,10 @@ class _Parser:
                 choice := shape.extra.get("synonyms", {}).get(value, value)
             ) in shape.choices:
                 return choice
-            case ("boolean", bool()) | ("anything", _):
+            case "boolean", bool():
                 return value
+            case "anything", _:
+                return scalars.anything(value, path, self.limits)
             case "integer", int() if _in_range(shape, value):
                 return value
             case "number", int() | float() if _in_range(shape, value):

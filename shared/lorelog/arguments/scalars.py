@@ -52,6 +52,18 @@ def moment(shape: Shape, text: str) -> datetime | None:
     return None
 
 
+def anything(value: Any, path: str, limits: Limits) -> Any:
+    """Its reader makes what it can of it, but must be able to walk it."""
+    if isinstance(value, str):
+        limits.check("text_bytes", path, len(value))
+    level, depth = [value], 0
+    while containers := [item for item in level if isinstance(item, dict | list)]:
+        depth += 1
+        limits.check("metadata_depth", path, depth)
+        level = [part for item in containers for part in (item.values() if isinstance(item, dict) else item)]
+    return value
+
+
 def json_object(shape: Shape, value: dict[str, Any], path: str, limits: Limits) -> dict[str, Any]:
     level: list[Any] = [value]
     depth = 0

@@ -1,6 +1,7 @@
 """What models, MCP clients and query strings send in place of the right type, where the meaning is clear."""
 
 import ast
+import json
 import math
 import re
 from contextlib import suppress
@@ -8,7 +9,9 @@ from typing import Any
 
 import msgspec
 
+from lorelog.arguments.counting import check_written_values
 from lorelog.arguments.shapes import Shape
+from lorelog.domain.limits import Limits
 
 # Python's parser is only for the short lists that models write its way.
 _LONGEST_LITERAL = 20_000
@@ -37,7 +40,7 @@ def _is_blank(shape: Shape, value: Any) -> bool:
     return word in ("", "null") or (shape.kind != "array" and word in ("none", "undefined"))
 
 
-def mend(shape: Shape, value: Any) -> Any:
+def mend(shape: Shape, value: Any, path: str, limits: Limits) -> Any:
     """The value as it should have been sent. One that has no clear meaning comes back as it is."""
     match shape.kind, value:
         case "string", int() | float() if not isinstance(value, bool):
@@ -48,16 +51,18 @@ def mend(shape: Shape, value: Any) -> Any:
         case "integer" | "number" | "either", str() if _takes_numbers(shape) and _NUMBER.fullmatch(
             value.strip()
         ):
-            return mend(shape, float(value) if "." in value else int(value))
+            return mend(shape, float(value) if "." in value else int(value), path, limits)
         case "integer" | "either", float() if math.isfinite(value) and value.is_integer():
             return int(value)
         case "boolean", str() | int():
             return _BOOLEANS.get(str(value).strip().lower(), value)
         case "array", str():
+            check_written_values(value, f"`{path}`", limits)
             return _listed(shape, value)
         case "array", dict() | int() | float():
             return [value]
         case "json" | "struct" | "either", str():
+            check_written_values(value, f"`{path}`", limits)
             return _decoded(value, "{", dict)
         case _:
             return value
@@ -68,9 +73,10 @@ def _listed(shape: Shape, text: str) -> list[Any]:
     if isinstance(decoded, list):
         return decoded
     if text.lstrip().startswith("['"):
-        with suppress(ValueError, SyntaxError, MemoryError, RecursionError):
+        with suppress(ValueError, TypeError, SyntaxError, MemoryError, RecursionError):
             if isinstance(written := ast.literal_eval(text.strip()[:_LONGEST_LITERAL]), list):
-                return written
+                # Python can write what JSON can't, such as a set or a number too long to print.
+                return list(json.loads(json.dumps(written)))
     separator = shape.extra.get("separator")
     if separator is None:
         # A comma inside a phrase or a task is just a comma.

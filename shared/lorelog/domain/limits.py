@@ -29,6 +29,8 @@ class Limits(Struct, frozen=True, kw_only=True):
     tasks: Limit = 1000
     # JSON may spend six bytes on one byte of text, and the largest note must still fit.
     request_bytes: Limit = 32 * MIB
+    # Decoded, a value of three bytes can take two hundred.
+    request_values: Limit = 1_000_000
     import_bytes: Limit = 1024 * MIB
 
     def check(self, limit: str, argument: str, size: int) -> None:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from lorelog_client.wire.values import END_OF_DAY, NOT_BLANK, Cursor, Id, Limit, Request
+from lorelog_client.wire.values import END_OF_DAY, NOT_BLANK, Cursor, Id, Limit, Request, limit
 
 KeyScope = Literal["read", "write", "admin"]
 SecretsPolicy = Literal["notice", "mask", "refuse"]
@@ -14,7 +14,7 @@ Name = Annotated[str, Meta(pattern=NOT_BLANK, max_length=200)]
 
 class CreateKey(Request, kw_only=True):
     name: Name
-    scopes: Annotated[list[KeyScope], Meta(min_length=1)]
+    scopes: Annotated[list[KeyScope], Meta(min_length=1), limit("batch")]
     space: Annotated[Name, Meta(description="Bind the key to this space")] | None = None
     expires_at: Annotated[datetime, END_OF_DAY] | None = None
 

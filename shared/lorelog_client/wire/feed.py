@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
-from lorelog_client.wire.values import NOT_BLANK, Cursor, Id, Limit, Request
+from lorelog_client.wire.values import NOT_BLANK, Cursor, Id, Limit, Request, limit
 
 Breadth = Annotated[Literal["space", "tenant"], Meta(description="The request's space, or all of them")]
 
@@ -41,7 +41,9 @@ class Events(Struct, kw_only=True):
 class CreateWebhook(Request, kw_only=True):
     url: Annotated[str, Meta(pattern=NOT_BLANK, max_length=2000)]
     types: Annotated[
-        list[Annotated[str, Meta(max_length=100)]], Meta(description="Event types. Empty is all of them")
+        list[Annotated[str, Meta(max_length=100)]],
+        Meta(description="Event types. Empty is all of them"),
+        limit("batch"),
     ] = []
 
 

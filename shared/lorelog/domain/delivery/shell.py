@@ -6,6 +6,7 @@ from difflib import SequenceMatcher
 
 Words = tuple[str, ...]
 MOST_COMMANDS = 32
+MOST_HEREDOCS = 8
 DEEPEST = 8
 
 _TOKEN = re.compile(
@@ -13,9 +14,7 @@ _TOKEN = re.compile(
     r"""|(?:'[^']*'|"(?:\\.|[^"\\])*+"|\\.|[^\s;&|()`<>])++""",
     re.DOTALL,
 )
-_HEREDOC = re.compile(
-    r"""<<-?\s*['"]?(\w{1,40})['"]?(?P<rest>[^\n]*+)\n(?:.*?\n)??\t*\1(?:\n|$)""", re.DOTALL
-)
+_HEREDOC = re.compile(r"""<<-?\s*+['"]?(?P<mark>\w{1,40}+)['"]?""")
 _QUOTED = re.compile(r"""'([^']*)'|"((?:\\.|[^"\\])*+)"|\\(.)""", re.DOTALL)
 _ASSIGNMENT = re.compile(r"\w+=")
 _KEYWORDS = frozenset(["!", "{", "}", "$", "if", "then", "elif", "else", "do", "while", "until"])
@@ -88,7 +87,7 @@ def _layers_of(line: str, depth: int) -> Iterator[list[Words]]:
 def _simple_commands(line: str) -> list[Words]:
     commands: list[list[str]] = [[]]
     redirected = False
-    for token in _TOKEN.finditer(_HEREDOC.sub(r"\g<rest>\n", line.replace("\\\n", " "), count=4)):
+    for token in _TOKEN.finditer(_without_heredocs(line.replace("\\\n", " "))):
         if token["stop"]:
             commands.append([])
         elif not (redirected or token["redirect"] or token["comment"]):
@@ -97,6 +96,19 @@ def _simple_commands(line: str) -> list[Words]:
             )
         redirected = bool(token["redirect"])
     return [tuple(words) for words in commands if words]
+
+
+def _without_heredocs(line: str) -> str:
+    at = 0
+    for _ in range(MOST_HEREDOCS):
+        if not (opening := _HEREDOC.search(line, at)):
+            break
+        rest, *below = line[opening.end() :].split("\n")
+        marks, at = [each.lstrip("\t") for each in below], opening.end()
+        if opening["mark"] in marks:
+            at = opening.start()
+            line = "\n".join([line[:at] + rest, *below[marks.index(opening["mark"]) + 1 :]])
+    return line
 
 
 def _from_verb(words: Words) -> Words:

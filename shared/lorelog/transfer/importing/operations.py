@@ -35,8 +35,9 @@ async def import_data(call: Call, request: ImportData) -> Imported | Download:
 async def import_memories(call: Call, request: ImportMemories) -> Imported:
     options = ImportData(overwrite=request.overwrite, dry_run=request.dry_run, one_space=request.one_space)
     source = await asyncio.to_thread(object_source, call, options, request.data)
-    digest = hashlib.sha256(json.dumps(request.data).encode() if call.idempotency_key else b"").digest()
-    return await _last(_reports(call, options, source, digest))
+    # A new thread's stack has room for any nesting that could be decoded on this one's.
+    written = await asyncio.to_thread(json.dumps, request.data) if call.idempotency_key else ""
+    return await _last(_reports(call, options, source, hashlib.sha256(written.encode()).digest()))
 
 
 async def _file_reports(call: Call, options: ImportData) -> Reports:

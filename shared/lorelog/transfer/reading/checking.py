@@ -15,6 +15,7 @@ from lorelog.arguments.sloppy import mend
 from lorelog.call import Call
 from lorelog.domain import fields
 from lorelog.domain.errors import Forbidden, Invalid, Refusal
+from lorelog.domain.limits import Limits
 from lorelog.domain.provenance import imported
 from lorelog.domain.secrets import screen
 from lorelog.domain.state import PUBLIC_ID
@@ -51,6 +52,10 @@ class Checker:
     options: ImportData
     times: Times
     remarks: Remarks
+
+    @property
+    def _limits(self) -> Limits:
+        return self.call.core.settings.limits
 
     def check(self, raw: Raw) -> Row | BadRow:
         if isinstance(raw.values, Invalid):
@@ -97,7 +102,7 @@ class Checker:
             Origin, {name: values.pop(name) for name in Origin.__struct_fields__ if name in values}
         )
         if extra:
-            values["metadata"] = _merged(values.get("metadata") or {}, extra)
+            values["metadata"] = _merged(values.get("metadata") or {}, extra, self._limits)
         given = fields.requested(self._parse(MemoryBody, values))
         reviewer = self.call.author.reviewer
         if given.get("provenance") == "human" and not reviewer:
@@ -116,7 +121,7 @@ class Checker:
             filled.setdefault("kind", self.options.kind)
         if self.options.tags:
             filled["tags"] = fields.clean_tags(given.get("tags", []) + self.options.tags)
-            self.call.core.settings.limits.check("tags", "tags", len(filled["tags"]))
+            self._limits.check("tags", "tags", len(filled["tags"]))
         return filled
 
     def _parse(self, kind: type[S], values: dict[str, Any]) -> S:
@@ -125,7 +130,7 @@ class Checker:
             name: self._mended(name, shapes[name], value) if name in shapes else value
             for name, value in values.items()
         }
-        parsed = parse(kind, mended, self.call.core.settings.limits, sloppy=False)
+        parsed = parse(kind, mended, self._limits, sloppy=False)
         # Before the row is compared with what is stored, so that a masked one is known the next time.
         screened, notices = screen(parsed, self.call.key.secrets)
         self._note(notices)
@@ -147,8 +152,8 @@ class Checker:
             case "choice" | "integer" | "boolean", str() | float():
                 value = re.sub(r"\.0?$", "", unicodedata.normalize("NFKC", str(value)).strip())
             case "array", str() if name == "tags" and not value.lstrip().startswith("["):
-                return re.split("[,;]", value)
-        return mend(shape, value)
+                value = value.replace(";", ",")
+        return mend(shape, value, name, self._limits)
 
 
 def _bad_row(place: Place, values: dict[str, Any], cause: str) -> BadRow:
@@ -168,8 +173,8 @@ def _number(text: str) -> float | str:
     return text
 
 
-def _merged(metadata: object, extra: dict[str, Any]) -> object:
-    own = mend(Shape(kind="json"), metadata)
+def _merged(metadata: object, extra: dict[str, Any], limits: Limits) -> object:
+    own = mend(Shape(kind="json"), metadata, "metadata", limits)
     if not isinstance(own, dict):
         return own
     if clash := next((name for name in extra if own.get(name, extra[name]) != extra[name]), None):

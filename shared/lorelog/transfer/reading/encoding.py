@@ -30,6 +30,8 @@ _NOT_TEXT = {
     rb"%PDF-|\x89PNG|\xff\xd8\xff": "a PDF or an image. Send JSON, CSV or Markdown",
     rb"--\S+\r\nContent-Disposition:": "inside a form. Send it as the whole body, as `curl --data-binary @FILE` does",
 }
+# Their decoders may hold back any amount of a file, and go through it again for each piece read.
+_NOT_FOR_FILES = ("utf-7", "unicode-escape", "raw-unicode-escape", "idna", "punycode")
 _CODE_PAGES = [*(f"cp{n}" for n in (*range(1250, 1258), 874, 932, 949, 950)), "gb18030", "mac_roman"]
 # What other alphabets look like when read as cp1252: runs of accents, and symbols inside words.
 _NOT_WESTERN = re.compile(
@@ -78,11 +80,11 @@ def as_text(file: IO[bytes], encoding: str, *, newline: str | None = None) -> It
 
 
 def _known(name: str) -> str:
-    try:
+    with suppress(LookupError):
         io.TextIOWrapper(io.BytesIO(), name)
-    except LookupError:
-        raise Invalid("`encoding` must name an encoding, such as utf-8, cp1252 or shift_jis.") from None
-    return name
+        if codecs.lookup(name).name not in _NOT_FOR_FILES:
+            return name
+    raise Invalid("`encoding` must name an encoding, such as utf-8, cp1252 or shift_jis.")
 
 
 def _not_utf8(file: IO[bytes]) -> bytes:

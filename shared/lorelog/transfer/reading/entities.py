@@ -72,6 +72,12 @@ class Entities:
         described = {"entity": name} | (
             {"entity_type": entity["entityType"]} if entity.get("entityType") else {}
         )
+        if len(str(others | described)) > 10 * self._limits.metadata_bytes:
+            # Each observation would be given them, and so go through them all only to be refused.
+            yield Invalid(
+                "Its other fields are too large to keep as `metadata` (LORELOG_MAX_METADATA_BYTES)."
+            )
+            return
         links = [{"to": name, "relation": ABOUT}, *self._links.get(str(name), {}).values()]
         for observation in observations or [name]:
             yield {"content": observation, "title": name, "links": links, "metadata": others | described}

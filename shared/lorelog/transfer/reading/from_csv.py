@@ -3,12 +3,15 @@
 import csv
 import io
 import re
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import islice, zip_longest
+from functools import cached_property
+from itertools import islice
 from typing import TextIO
 
+from lorelog.arguments.counting import too_many_values
 from lorelog.domain.errors import Invalid
 from lorelog.domain.limits import Limits
 from lorelog.transfer.layout import CSV_COLUMNS, unguard_formulas
@@ -30,9 +33,13 @@ class Header:
     cells: list[str]
     names: list[str]
 
+    @cached_property
+    def fields(self) -> list[str]:
+        return list(filter(is_field, self.names))
+
     @property
     def known(self) -> int:
-        return sum(map(is_field, self.names))
+        return len(self.fields)
 
     @property
     def is_ours(self) -> bool:
@@ -77,10 +84,10 @@ def looks_like_a_table(head: str) -> bool:
 
 
 def table_rows(text: TextIO, header: Header, limits: Limits, remarks: Remarks) -> Iterator[Raw]:
-    named = [field_name(name) for name in header.names if field_name(name)]
-    if twice := next((name for index, name in enumerate(named) if name in named[:index]), None):
+    named = Counter(map(field_name, header.names))
+    if twice := next((name for name, count in named.items() if name and count > 1), None):
         raise Invalid(f"Two columns are headed {twice!r}, in row {header.row}. Rename one.")
-    lines, exact = _Lines(text, limits), header.is_ours
+    lines, exact = _Lines(text, header.separator, limits), header.is_ours
     if any(
         re.search(r"\w", line) and not line.startswith(("sep=", "```"))
         for line in list(islice(lines, header.line))[:-1]
@@ -121,21 +128,23 @@ def _values(header: Header, cells: list[str], *, exact: bool) -> dict[str, str] 
             f"Put quotes round any cell that holds {header.separator!r}."
         )
     cleaned = (unguard_formulas(cell) if exact else re.sub(r"\r\n?", "\n", cell).strip() for cell in cells)
-    columns = enumerate(zip_longest(header.names, cleaned, fillvalue=""), 1)
-    return {name or f"column {number}": cell for number, (name, cell) in columns if cell or is_field(name)}
+    columns = enumerate(zip(header.names, cleaned, strict=False), 1)
+    filled = {name or f"column {number}": cell for number, (name, cell) in columns if cell}
+    return dict.fromkeys(header.fields, "") | filled
 
 
 class _Lines:
     """Counts them, and stops a row that goes on for too long."""
 
-    def __init__(self, text: TextIO, limits: Limits) -> None:
+    def __init__(self, text: TextIO, separator: str, limits: Limits) -> None:
         self._lines = lines_of(text, limits)
+        self._separator = separator
         self._limits = limits
-        self._first = self._length = self.number = 0
+        self._first = self._length = self._separators = self.number = 0
         self.ended = False
 
     def begin_row(self) -> int:
-        self._first, self._length = self.number + 1, 0
+        self._first, self._length, self._separators = self.number + 1, 0, 0
         return self._first
 
     def __iter__(self) -> Iterator[str]:
@@ -143,5 +152,9 @@ class _Lines:
             self.number += 1
             self._length += len(line)
             check_length(self._length, self._first, self._limits)
+            self._separators += line.count(self._separator)
+            # Some may be inside the content's quotes.
+            if self._separators > self._limits.request_values + self._limits.content_bytes:
+                raise too_many_values(f"The row at line {self._first}", self._limits)
             yield line
         self.ended = True

@@ -6,6 +6,7 @@ from collections.abc import Generator, Iterable, Iterator, Mapping
 from contextlib import suppress
 from typing import Any, TextIO
 
+from lorelog.arguments.counting import check_json_values
 from lorelog.domain.errors import Invalid
 from lorelog.domain.limits import Limits
 from lorelog.transfer.layout import FORMAT, LISTS, VERSION, RowType
@@ -36,6 +37,7 @@ def line_rows(text: TextIO, limits: Limits) -> Iterator[Raw]:
     for number, line in enumerate(lines_of(text, limits), 1):
         if row := _unwrapped(line).rstrip().removesuffix(","):
             place = Place(number, f"line {number}")
+            check_json_values(row, f"The row at line {number}", limits)
             try:
                 yield _raw(place, DECODER.decode(row))
             except json.JSONDecodeError as error:

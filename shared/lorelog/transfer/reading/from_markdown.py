@@ -7,7 +7,9 @@ from itertools import chain
 from typing import TextIO
 
 from markdown_it import MarkdownIt
+from markdown_it.token import Token
 
+from lorelog.arguments.counting import too_many_values
 from lorelog.domain.limits import KIB, Limits
 from lorelog.transfer.reading.raw import Place, Raw, Remarks, check_length, lines_of
 
@@ -31,6 +33,14 @@ class _Block:
     heading: str = ""
 
 
+class _OuterTokens(list[Token]):
+    """Keeps only what `_blocks` reads. A token for each cell of a long table would take gigabytes."""
+
+    def append(self, token: Token) -> None:
+        if token.level <= (token.type in ("list_item_open", "inline")):
+            super().append(token)
+
+
 def markdown_rows(text: TextIO, limits: Limits, remarks: Remarks) -> Iterator[Raw]:
     front = _FRONT_MATTER.match(text.read(WINDOW))
     text.seek(0)
@@ -50,12 +60,14 @@ def markdown_rows(text: TextIO, limits: Limits, remarks: Remarks) -> Iterator[Ra
 
 def _windowed(source: Iterator[str], skipped: int, limits: Limits) -> Iterator[tuple[int, _Block, list[str]]]:
     """Each block with its line number. A window's last block may go on, so it begins the next window."""
-    parser = MarkdownIt("commonmark", {"inline_definitions": True}).enable("table").disable("inline")
+    parser = MarkdownIt("commonmark", {"inline_definitions": True}).enable("table")
     lines: list[str] = []
     first, length, enough = 1, 0, WINDOW
     for number, line in enumerate(chain(source, [""]), 1):
         lines.append("" if number <= skipped else _PASTED_MARK.sub(r"\1 ", line.rstrip()))
         length += len(line)
+        if len(lines) > limits.request_values:
+            raise too_many_values(f"The row at line {first}", limits)
         if line and length < enough:
             continue
         check_length(length, first, limits)
@@ -69,7 +81,8 @@ def _windowed(source: Iterator[str], skipped: int, limits: Limits) -> Iterator[t
 
 def _blocks(parser: MarkdownIt, lines: list[str]) -> list[_Block]:
     blocks: list[_Block] = []
-    tokens = parser.parse("\n".join(lines))
+    tokens = _OuterTokens()
+    parser.block.parse("\n".join(lines), parser, {}, tokens)
     for index, token in enumerate(tokens):
         is_list = token.type.endswith("_list_open")
         if not token.map or is_list or token.level != (token.type == "list_item_open"):

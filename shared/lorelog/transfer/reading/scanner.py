@@ -9,6 +9,7 @@ import re
 from collections.abc import Iterator
 from typing import Any, TextIO
 
+from lorelog.arguments.counting import check_json_values
 from lorelog.domain.errors import Invalid
 from lorelog.domain.limits import KIB, Limits
 from lorelog.transfer.reading.raw import check_length
@@ -87,7 +88,8 @@ class Scanner:
     def _widen(self) -> bool:
         held = len(self._window) - self._at
         check_length(held, self.line, self._limits)
-        if more := self._text.read(max(WINDOW, held)):
+        check_json_values(self._window[self._at :], f"The row at line {self.line}", self._limits)
+        if more := self._text.read(max(WINDOW, min(held, self._limits.request_values))):
             self._window, self._at = self._window[self._at :] + more, 0
         return bool(more)
 
