@@ -1,0 +1,136 @@
+"""The data that is recorded, and the questions that are asked of it."""
+
+from datetime import timedelta
+
+from lorelog_workers.purge import purge
+from tests.oauth.flow import registered
+from tests.support.agents import Refused
+from tests.transfer.files import sample, send
+
+ERASED = "quokka"
+FULL = {
+    "title": "Der Fährplan 🚢",
+    "content": "Maria Keller takes the ferry to Oslo at noon.\n\tTickets: 渡し船, C:\\new",
+    "category": "fact",
+    "kind": "gotcha",
+    "weight": 0.9,
+    "tags": ["travel", "zürich"],
+    "triggers": ["booking a trip", {"event": "pre-edit", "path": "trips/**", "cooldown": 60}],
+    "anchors": ["trips/", {"path": "trips/oslo.md", "hash": "abc123"}],
+    "links": [{"to": "Oslo", "relation": "about"}],
+    "metadata": {"seats": [1, 2.5, None], "paid": {"card": True}},
+    "provenance": "user-stated",
+    "user_quote": "She always goes at noon",
+    "occurred_at": "2024-05-01T09:30:00Z",
+    **{"pinned": True, "emotional": True, "agent": "planner", "branch": "main", "thread": "trip"},
+}
+REPEATED = {"content": "Sent twice, and stored once.", "headers": {"Idempotency-Key": "once"}}
+# These follow from the asking, or from formulas that a release may change.
+UNSETTLED = {"last_used_at", "effective_weight", "score"}
+LISTS = ("list_memories", "my_notes", "my_insights", "my_arcs", "my_sessions", "list_sessions")
+
+
+async def tell(stack):
+    """Returns the keys by name, and the questions as (key's name, space, operation, arguments)."""
+    first, second = await stack.new_agent(), await stack.new_agent()
+    erased = await _erase_one_of_everything(stack, first)
+    memories, session = await _keep_one_of_everything(first)
+    await second.store("The second tenant's kitten sleeps on the radiator.")
+    await second.update_account(secrets="mask")
+    await send(second.but(space="imported"), sample("rules.md"))
+    bound = await first.create_key(name="Bound", scopes=["read"], space="ümit")
+    revoked = await first.create_key(name="Revoked", scopes=["read"])
+    await first.revoke_key(key_id=revoked["id"])
+    await (await registered(first, client_name="Notebook")).connect()
+    for agent in (first, second):
+        await agent.settled()
+
+    keys = {"first": first.key, "second": second.key, "bound": bound["key"], "revoked": revoked["key"]}
+    whole = [
+        ("export_data", {"all_spaces": True}),
+        ("list_events", {"scope": "tenant", "limit": 1000}),
+        ("list_keys", {"status": "all"}),
+        *((name, {}) for name in ("list_spaces", "list_acts", "my_account", *LISTS)),
+    ]
+    named = [
+        *(("memory_history", {"memory_id": each}) for each in (*memories, *erased)),
+        ("list_memories", {"tags": ["travel"], "metadata": {"paid": {"card": True}}}),
+        ("list_memories", {"as_of": (stack.clock.now - timedelta(days=1)).isoformat()}),
+        ("get_note", {"name": "plan", "session_id": session}),
+        ("search_memories", {"query": "ferry"}),
+        ("remember", REPEATED),
+    ]
+    return keys, [
+        *((key, None, *question) for key in ("first", "second") for question in whole),
+        *(("first", None, *question) for question in named),
+        ("first", "scratch", "list_memories", {}),
+        ("second", None, "memory_history", {"memory_id": memories[0]}),
+        ("bound", None, "list_memories", {}),
+        ("bound", "default", "list_memories", {}),
+        ("revoked", None, "list_memories", {}),
+    ]
+
+
+async def ask(agent, space, operation, arguments):
+    try:
+        return _settled(await agent.but(space=space).call(operation, **arguments))
+    except Refused as refusal:
+        return {"refused": refusal.status}
+
+
+def _settled(answer):
+    if isinstance(answer, dict):
+        return {name: _settled(value) for name, value in answer.items() if name not in UNSETTLED}
+    return list(map(_settled, answer)) if isinstance(answer, list) else answer
+
+
+async def _erase_one_of_everything(stack, agent):
+    await agent.store("From before the others.")
+    session = await agent.start_session(description=f"An expired {ERASED}")
+    await agent.end_session(session_id=session["session_id"])
+    erased = [
+        await agent.store(f"A forgotten {ERASED}."),
+        (await agent.save_note(name=ERASED, content=ERASED))["id"],
+        (await agent.record_insight(pattern=ERASED, cause=ERASED, solution=ERASED))["id"],
+    ]
+    for each in erased:
+        await agent.forget(memory_id=each)
+    await agent.but(space="scratch").store(f"An erased {ERASED}.")
+    await agent.erase_space(name="scratch")
+    await agent.report_command(command=f"make {ERASED}", success=False)
+    stack.clock.now += timedelta(days=40)
+    await purge(stack.worker)
+    return erased
+
+
+async def _keep_one_of_everything(agent):
+    full, archived, old, wrong = await agent.store_all(
+        FULL, "Tea at four.", "We use MySQL.", "Pluto is a planet."
+    )
+    await agent.update_memory(memory_id=full, content=FULL["content"] + " Or at one.")
+    await agent.get_memory(memory_id=full)
+    for _ in range(2):
+        await agent.reinstate_memory(memory_id=archived)
+        await agent.update_memory(memory_id=archived, status="archived")
+    await agent.store("We use Postgres.", supersedes=old)
+    await agent.store("Pluto is a dwarf planet.", contradicts=wrong)
+    await agent.remember(**REPEATED)
+    await agent.but(space="ümit").store("Ümit likes green.")
+    rows = [{"id": "later", "content": "Rent is 900.", "supersedes": "earlier"}]
+    await send(agent, [*rows, {"id": "earlier", "content": "Rent is 800.", "created_at": "2020-01-01"}])
+
+    ended, session = [(await agent.start_session(description=d))["session_id"] for d in ("Done", "The move")]
+    await agent.promote_session(session_id=ended, key_takeaways=["Label each box."])
+    await agent.end_session(session_id=ended, summary="All done.")
+    await agent.update_session(session_id=session, progress="Boxes bought.", add_tasks=["Pack"])
+    for content in ("First draft.", "Pack the kitchen last. " * 50):
+        await agent.save_note(name="plan", content=content, session_id=session)
+    await agent.save_note(name="shopping", content="Tape.")
+    for _ in range(2):
+        await agent.record_insight(pattern="Slow builds", cause="A cold cache", solution="Warm it")
+    for target in ("make test", "cargo build"):
+        await agent.report_command(command=target, success=False, error="No rule")
+        await agent.report_command(command="ls", success=True)
+        arc = (await agent.report_command(command=f"{target} -j1", success=True))["arc"]
+    await agent.distill(dismiss=[arc], reason="A slip")
+    return [full, archived, old, wrong, "earlier"], session
