@@ -1,12 +1,13 @@
 """Who is asking, and about which space."""
 
 from collections.abc import AsyncIterator
-from contextlib import AbstractAsyncContextManager
-from dataclasses import dataclass
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from dataclasses import dataclass, replace
 
 from lorelog.accounts.keys import Key
 from lorelog.core import Core
 from lorelog.database import Role, Transaction
+from lorelog.database.hold import Hold
 from lorelog.log.append import Author
 
 
@@ -22,6 +23,7 @@ class Call:
     idempotency_key: str | None = None
     # The request's body, where that is a file. It can be read once.
     upload: AsyncIterator[bytes] | None = None
+    hold: Hold | None = None
 
     @property
     def author(self) -> Author:
@@ -32,7 +34,14 @@ class Call:
         )
 
     def reading(self) -> AbstractAsyncContextManager[Transaction]:
-        return self.core.db.transaction(Role.QUERY, self.key.tenant)
+        return self.hold.transaction() if self.hold else self.core.db.transaction(Role.QUERY, self.key.tenant)
+
+    @asynccontextmanager
+    async def holding(self) -> AsyncIterator["Call"]:
+        """The same call, with one transaction for all of its reading."""
+        hold = Hold(self.reading)
+        async with hold.closing:
+            yield replace(self, hold=hold)
 
     def writing(self) -> AbstractAsyncContextManager[Transaction]:
         """For changes outside the log. Events are appended through `core.writer`."""

@@ -1,7 +1,7 @@
 """Searches Qdrant. Sent without qdrant-client, whose models would cost each recall more than the search does."""
 
 import ssl
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
@@ -23,8 +23,8 @@ logger = structlog.get_logger()
 TIMEOUT_SECONDS = 20
 # Where qdrant-client goes when the URL has no port.
 USUAL_PORT = 6333
-# A scan reads 8-bit copies, and then scores the best again in full.
-_PARAMETERS = {"hnsw_ef": 512, "quantization": {"rescore": True, "oversampling": 2}}
+# A scan reads 8-bit copies. Callers score what it offers again, from the copies in Postgres.
+_PARAMETERS = {"hnsw_ef": 512, "quantization": {"rescore": False}}
 
 
 class _Point(msgspec.Struct):
@@ -106,7 +106,7 @@ class TenantSearcher:
     _tenant: int
 
     async def nearest(
-        self, space: int, vector: Vector, wanted: Filter, limit: int, skip: Sequence[int] = ()
+        self, space: int, vector: Vector, wanted: Filter | None, limit: int, skip: Sequence[int] = ()
     ) -> list[tuple[int, int]]:
         """The closest (subject, passage) pairs, best first, leaving out the subjects in `skip`."""
         body = search_body(space_key(self._tenant, space), vector, wanted, limit, skip)
@@ -118,28 +118,25 @@ class TenantSearcher:
 
 
 def search_body(
-    space: str, vector: Vector, wanted: Filter, limit: int, skip: Sequence[int]
+    space: str, vector: Vector, wanted: Filter | None, limit: int, skip: Sequence[int]
 ) -> dict[str, Any]:
-    groups = [
-        wanted.shelves,
-        *([facet] for facet in wanted.every),
-        *([wanted.reaches] if wanted.reaches else []),
-    ]
-    must: list[dict[str, Any]] = [{"key": "space", "match": {"value": space}}]
-    must += [{"key": "facets", "match": {"any": group}} for group in groups]
-    if wanted.is_dated:
-        must.append(
-            {
-                "key": "occurred_at",
-                "range": {"gte": microseconds(wanted.since), "lte": microseconds(wanted.until)},
-            }
-        )
     return {
         "query": {"nearest": vector.tolist()},
         "filter": {
-            "must": must,
+            "must": [{"key": "space", "match": {"value": space}}, *(_conditions(wanted) if wanted else ())],
             "must_not": [{"key": "subject", "match": {"any": list(skip)}}] if skip else None,
         },
         "params": _PARAMETERS,
         "limit": limit,
     }
+
+
+def _conditions(wanted: Filter) -> Iterator[dict[str, Any]]:
+    # Those that turn away the most come first.
+    if wanted.is_dated:
+        period = {"gte": microseconds(wanted.since), "lte": microseconds(wanted.until)}
+        yield {"key": "occurred_at", "range": period}
+    for facet in wanted.every:
+        yield {"key": "facets", "match": {"value": facet}}
+    for group in (wanted.shelves, *([wanted.reaches] if wanted.reaches else [])):
+        yield {"key": "facets", "match": {"any": group}}

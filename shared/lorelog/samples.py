@@ -4,35 +4,35 @@ from collections import OrderedDict
 from dataclasses import dataclass
 
 from lorelog.domain.ranking.inputs import Floats
+from lorelog.generations import Generation
 
 # About 25 MB at 384 dimensions.
 MOST_VECTORS = 16_000
-# A sample is taken again once the space has had this share of its size in changes.
-DRIFT = 0.1
-Key = tuple[str, int, int]
+# A tenant, and the name of a space.
+Key = tuple[int, str]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Sample:
+    space: int
+    generation: Generation
+    # The last event that it reflects.
+    position: int
     vectors: Floats
     # Names that open many of the space's passages.
     regulars: frozenset[str]
-    # The last event that it reflects.
-    position: int
 
 
 class Samples:
-    """By collection, tenant and space. The least recently used go first."""
+    """The least recently used go first."""
 
     def __init__(self) -> None:
         self._samples: OrderedDict[Key, Sample] = OrderedDict()
         self._size = 0
 
-    def get(self, key: Key, position: int, passages: int) -> Sample | None:
-        sample = self._samples.get(key)
-        if sample is None or abs(position - sample.position) > DRIFT * passages:
-            return None
-        self._samples.move_to_end(key)
+    def get(self, key: Key) -> Sample | None:
+        if sample := self._samples.get(key):
+            self._samples.move_to_end(key)
         return sample
 
     def put(self, key: Key, sample: Sample) -> None:

@@ -5,21 +5,16 @@ from importlib.metadata import version
 from typing import Any
 
 import msgspec
-import structlog
 from mcp import MCPError, types
 from mcp.server import Server, ServerRequestContext
 
 from lorelog.call import Call
-from lorelog.domain.errors import Refusal
 from lorelog.queries.guide import guide_text
 from lorelog.telemetry.request import note_tool
+from lorelog_api.mcp.calling import call_tool
 from lorelog_api.mcp.schema import advertise
-from lorelog_api.mcp.text import to_text
 from lorelog_api.mcp.tools import INSTRUCTIONS, TOOLS
-from lorelog_api.observing import outcome_of
-from lorelog_api.problems import UNEXPECTED, status_of
 
-logger = structlog.get_logger()
 Context = ServerRequestContext[Any, Any]
 # Where in the ASGI scope the endpoint leaves the Connection.
 CONNECTION = "lorelog.connection"
@@ -79,19 +74,10 @@ async def _call_tool(context: Context, params: types.CallToolRequestParams) -> t
         raise MCPError(
             types.INVALID_PARAMS, f"Unknown tool {params.name[:60]!r}. The tools are: {', '.join(TOOLS)}."
         )
-    try:
-        reply = await tool.operation.run(_connection(context).call, params.arguments or {}, sloppy=True)
-        note_tool(tool.name, "ok")
-        return types.CallToolResult(
-            content=[_text(to_text(reply))], structured_content=msgspec.to_builtins(reply)
-        )
-    except Refusal as refusal:
-        note_tool(tool.name, outcome_of(status_of(refusal)))
-        return types.CallToolResult(content=[_text(str(refusal))], is_error=True)
-    except Exception:
-        note_tool(tool.name, "failed")
-        logger.exception("tool_failed", tool=tool.name)
-        return types.CallToolResult(content=[_text(UNEXPECTED)], is_error=True)
+    text, reply = await call_tool(_connection(context).call, tool, params.arguments)
+    if reply is None:
+        return types.CallToolResult(content=[_text(text)], is_error=True)
+    return types.CallToolResult(content=[_text(text)], structured_content=msgspec.to_builtins(reply))
 
 
 async def _list_resources(_: Context, __: object) -> types.ListResourcesResult:

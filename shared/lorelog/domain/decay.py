@@ -27,6 +27,10 @@ def retention(fields: MemoryFields) -> float:
 def effective_weight(
     weight: float, retained: float, updated_at: datetime, accesses: Accesses, now: datetime
 ) -> float:
-    days = max(0.0, (now - max(updated_at, accesses.last_at or updated_at)) / timedelta(days=1))
-    factor = max(retained, DAILY**days)
-    return round(min(1.0, weight * factor + min(MOST_FROM_ACCESSES, PER_ACCESS * accesses.count)), 4)
+    idle = now - max(updated_at, accesses.last_at or updated_at)
+    return round(decayed(weight, retained, idle / timedelta(days=1), accesses.count), 4)
+
+
+def decayed(weight: float, retained: float, idle_days: float, accesses: int) -> float:
+    factor: float = max(retained, DAILY**idle_days) if idle_days > 0 else 1.0
+    return min(1.0, weight * factor + min(MOST_FROM_ACCESSES, PER_ACCESS * accesses))

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from datetime import datetime
 from itertools import pairwise
 
-import numpy as np
 from asyncpg import Record
 from msgspec.structs import asdict
 
 from lorelog.database import Transaction, statements
 from lorelog.domain.bm25 import Statistics, term_number
-from lorelog.domain.decay import Accesses, effective_weight
+from lorelog.domain.decay import decayed
 from lorelog.domain.facets import Filter
 from lorelog.domain.ranking.inputs import Candidate
 from lorelog.domain.ranking.threads import REACH
@@ -36,16 +35,17 @@ class Candidates:
 
     async def add(self, tx: Transaction, best: Sequence[Pair], others: Sequence[Pair] = ()) -> None:
         await self._load(tx, [*best, *others])
-        seeds = {
-            (c.thread, c.subject)
-            for pair in best[:SEEDS]
-            if (c := self._loaded.get(pair)) and c.thread is not None
-        }
+        passed = [self._loaded[pair] for pair in best if pair in self._loaded]
+        seeds = {(each.thread, each.subject) for each in passed[:SEEDS] if each.thread is not None}
         if seeds:
             threads, subjects = zip(*seeds, strict=True)
             rows = await tx.fetch(SQL["turns_around"], threads=threads, subjects=subjects, reach=REACH)
             self._previous |= {later: earlier for (window,) in rows for earlier, later in pairwise(window)}
             await self._load(tx, [(subject, None) for (window,) in rows for subject in window])
+
+    def turned_away(self, offered: Sequence[Pair]) -> int:
+        """How many of these failed the filter, or are gone."""
+        return sum(pair not in self._loaded for pair in offered)
 
     def all(self) -> list[Candidate]:
         turns: dict[int, int] = {}
@@ -77,22 +77,23 @@ class Candidates:
             self._loaded[row["subject"], row["passage"]] = self._candidate(row, flat + sloped * row["length"])
 
     def _candidate(self, row: Record, damping: float) -> Candidate:
-        matched = {term: count for term, count in zip(self._weights, row["counts"], strict=True) if count}
-        accesses = Accesses(row["accesses"] or 0, row["last_at"])
+        bm25, matched = 0.0, []
+        for (term, weight), count in zip(self._weights.items(), row["counts"], strict=True):
+            if count:
+                bm25 += weight * count / (count + damping)
+                matched.append(term)
         return Candidate(
             subject=row["subject"],
             passage=row["passage"],
             text=row["text"],
-            vector=row["vector"] and np.frombuffer(row["vector"], "<f2"),
-            bm25=sum(self._weights[term] * count / (count + damping) for term, count in matched.items()),
+            vector=row["vector"],
+            bm25=bm25,
             matched=frozenset(matched),
             occurred_at=row["occurred_at"],
             thread=row["thread"],
             turn=_lone_turn(row["subject"]),
             weight=row["weight"],
-            effective_weight=effective_weight(
-                row["weight"], row["retention"], row["updated_at"], accesses, self._now
-            ),
+            effective_weight=decayed(row["weight"], row["retention"], row["idle_days"], row["accesses"]),
             pinned=row["pinned"],
             is_trigger=row["is_trigger"],
             is_insight=row["is_insight"],

@@ -10,12 +10,13 @@ SELECT ARRAY(
 FROM unnest(:threads::bigint[], :subjects::bigint[]) AS seed (thread, subject);
 
 -- name: load
--- The filter is applied again: Qdrant may be behind, and turns were chosen without it.
+-- The filter is applied here whatever was offered: Qdrant may be behind, and most offers are made without it.
 SELECT wanted.subject, p.passage, p.is_trigger, p.text, p.length, p.counts,
-       e.type = 'insight' AS is_insight, e.thread, e.occurred_at, e.weight, e.retention, e.pinned, e.updated_at,
+       e.type = 'insight' AS is_insight, e.thread, date_part('epoch', e.occurred_at) AS occurred_at,
+       e.weight, e.retention, e.pinned,
+       date_part('epoch', :now - greatest(e.updated_at, a.last_at)) / 86400 AS idle_days, coalesce(a.count, 0) AS accesses,
        (SELECT vector FROM embeddings
-        WHERE (tenant, subject, passage, generation) = (:tenant, wanted.subject, p.passage, :generation)) AS vector,
-       a.count AS accesses, a.last_at
+        WHERE (tenant, subject, passage, generation) = (:tenant, wanted.subject, p.passage, :generation)) AS vector
 FROM unnest(:subjects::bigint[], :passages::bigint[]) AS wanted (subject, passage)
 CROSS JOIN LATERAL (
     SELECT type, thread, occurred_at, weight, retention, pinned, updated_at FROM entries

@@ -1,12 +1,13 @@
 """Delivery: the memories that are due, given what is happening."""
 
-from contextlib import suppress
+from contextlib import closing
 from datetime import datetime
+from typing import NamedTuple
 
 from msgspec.structs import asdict, replace
 
 from lorelog.call import Call
-from lorelog.database import Raced, Transaction, statements
+from lorelog.database import Transaction, statements
 from lorelog.domain.delivery.framing import compose
 from lorelog.domain.delivery.shell import commands_in
 from lorelog.domain.delivery.triggers import CLOSE, Due, Moment, cues_at, due
@@ -17,6 +18,7 @@ from lorelog.domain.state import Insight, Memory
 from lorelog.log.reader import load_states
 from lorelog.queries.deliveries import Deliveries
 from lorelog.queries.entries import Choice, load_entries, load_hits
+from lorelog.queries.inquiry import Inquiry
 from lorelog.queries.relevance import Relevant, find_relevant
 from lorelog.queries.view import View, catch_up
 from lorelog_client.wire.delivery import Context, Delivered, Happening
@@ -31,9 +33,20 @@ MOST_INSIGHTS = 2
 TOO_MANY = f"delivery: only the {MOST_CUED:,} weightiest memories with such a trigger were looked at"
 
 
+class _Owed(NamedTuple):
+    entries: dict[int, Findable]
+    owed: dict[int, Due]
+    degraded: list[str]
+
+
 async def deliver_context(call: Call, request: Happening) -> Context:
-    prompt = request.prompt.strip()
-    view = await (catch_up(call, "vectors") if prompt else catch_up(call))
+    with closing(Inquiry(call, request.prompt)) as inquiry:
+        async with call.holding() as call:
+            view = await (catch_up(call, "vectors") if inquiry.query else catch_up(call))
+            return await _deliver(call, view, request, await _find_owed(call, view, request, inquiry))
+
+
+async def _find_owed(call: Call, view: View, request: Happening, inquiry: Inquiry) -> _Owed:
     moment = Moment(
         event=request.event,
         path=request.path or None,
@@ -44,8 +57,8 @@ async def deliver_context(call: Call, request: Happening) -> Context:
     place = Situated(branch=request.branch, conversation=request.conversation, path=request.path)
     wanted = filter_of(view.space, place, ["memory", "insight"], ["active", "revoked"], unasked=True)
     relevant = (
-        await find_relevant(call, view, prompt, for_prompts(view.space, wanted), MOST_RELEVANT)
-        if prompt and view.passages
+        await find_relevant(call, view, inquiry, for_prompts(view.space, wanted), MOST_RELEVANT)
+        if inquiry.query and view.passages
         else Relevant()
     )
     close = {
@@ -73,21 +86,11 @@ async def deliver_context(call: Call, request: Happening) -> Context:
             owed[subject] = verdict
         elif isinstance(entry, Insight) and closeness >= CLOSE:
             owed[subject] = Due()
-    degraded = view.degraded + relevant.degraded + [TOO_MANY] * (len(cued) == MOST_CUED)
-    # A forget that lands meanwhile undoes the first try, and the second no longer sees that memory.
-    with suppress(Raced):
-        return await _deliver(call, view, request, entries, owed, degraded)
-    return await _deliver(call, view, request, entries, owed, degraded)
+    return _Owed(entries, owed, view.degraded + relevant.degraded + [TOO_MANY] * (len(cued) == MOST_CUED))
 
 
-async def _deliver(
-    call: Call,
-    view: View,
-    request: Happening,
-    entries: dict[int, Findable],
-    owed: dict[int, Due],
-    degraded: list[str],
-) -> Context:
+async def _deliver(call: Call, view: View, request: Happening, found: _Owed) -> Context:
+    entries, owed, degraded = found
     now = call.core.clock()
     async with call.reading() as tx:
         deliveries = await Deliveries.open(tx, view.space, request, now)

@@ -8,11 +8,14 @@ from msgspec.structs import asdict
 from lorelog.database import Transaction, statements
 from lorelog.domain.bm25 import Statistics, estimated_count, term_number
 from lorelog.domain.facets import Filter
+from lorelog.queries.crowding import Pair, uncrowded
 from lorelog.queries.view import View
 
 SQL = statements(__file__)
 # A term's passages are counted up to here. Beyond, the estimate is off by about 5%.
 COUNTED = 400
+# In a recall, commoner terms than fit in this many postings offer no candidates, though they count in each score.
+POSTINGS_BUDGET = 8000
 
 
 class KeywordMatch(NamedTuple):
@@ -43,19 +46,40 @@ async def match_keywords(
     budget: int | None = None,
 ) -> list[KeywordMatch]:
     """The best passages first. With a `budget`, only about that many postings are read."""
-    terms = statistics.worth_reading(budget)
-    if not terms:
+    scoring = _scoring(view, statistics, budget)
+    if not scoring["terms"]:
         return []
-    rows = await tx.fetch(
-        SQL["bm25"],
-        **asdict(wanted),
-        space=view.space.space,
-        terms=[term_number(term) for term in terms],
-        weights=[statistics.weight(term) for term in terms],
-        flat=statistics.flat,
-        sloped=statistics.sloped,
-        most=budget,
-        skip=skip,
-        limit=limit,
-    )
+    rows = await tx.fetch(SQL["bm25"], **asdict(wanted), **scoring, skip=skip, limit=limit)
     return [KeywordMatch(*row) for row in rows]
+
+
+async def best_passages(
+    tx: Transaction, view: View, statistics: Statistics, wanted: Filter | None, limit: int
+) -> list[Pair]:
+    """What the index offers a recall."""
+
+    async def search(skip: list[int]) -> list[Pair]:
+        if wanted:
+            matches = await match_keywords(tx, view, statistics, wanted, limit, skip, POSTINGS_BUDGET)
+            return [(match.subject, match.passage) for match in matches]
+        scoring = _scoring(view, statistics, POSTINGS_BUDGET)
+        rows = (
+            await tx.fetch(SQL["bm25_unfiltered"], **scoring, skip=skip, limit=limit)
+            if scoring["terms"]
+            else []
+        )
+        return [(subject, passage) for subject, passage in rows]
+
+    return await uncrowded(search, limit)
+
+
+def _scoring(view: View, statistics: Statistics, budget: int | None) -> dict[str, object]:
+    terms = statistics.worth_reading(budget)
+    return {
+        "space": view.space.space,
+        "terms": [term_number(term) for term in terms],
+        "weights": [statistics.weight(term) for term in terms],
+        "flat": statistics.flat,
+        "sloped": statistics.sloped,
+        "most": budget,
+    }

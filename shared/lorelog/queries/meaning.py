@@ -1,6 +1,7 @@
 """The vector index: the passages closest in meaning to a query."""
 
 import asyncio
+from collections.abc import Awaitable
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -9,7 +10,6 @@ import structlog
 from lorelog.call import Call
 from lorelog.domain.facets import Filter
 from lorelog.domain.ranking.inputs import Reading
-from lorelog.embedder import EmbedderError
 from lorelog.points import VectorsUnavailable
 from lorelog.queries.crowding import Pair, uncrowded
 from lorelog.queries.view import View
@@ -25,23 +25,22 @@ NO_INDEX = (
 class Meaning:
     """As much as could be learned: a failure of the embedder or of Qdrant only degrades a recall."""
 
-    reading: Reading | None = None
+    reading: Reading | None
     nearest: list[Pair] = field(default_factory=list)
     degraded: list[str] = field(default_factory=list)
 
 
-async def match_meaning(call: Call, view: View, query: str, wanted: Filter, limit: int) -> Meaning:
-    meaning = Meaning()
+async def match_meaning(
+    call: Call, view: View, embedding: Awaitable[Reading | None], wanted: Filter | None, limit: int
+) -> Meaning:
+    reading = await embedding
+    if reading is None:
+        return Meaning(None, degraded=[NO_EMBEDDER])
     index = call.core.searcher.of_tenant(view.vectors.collection, call.key.tenant)
+    search = partial(index.nearest, view.space.space, reading.vector, wanted, limit)
     try:
         async with asyncio.timeout(call.core.settings.vector_search_seconds):
-            embedder = await call.core.embedders.get(view.vectors.model)
-            vector = await embedder.embed_query(query)
-            meaning.reading = Reading(vector, embedder.model.scale)
-            meaning.nearest = await uncrowded(
-                partial(index.nearest, view.space.space, vector, wanted, limit), limit
-            )
-    except (EmbedderError, VectorsUnavailable, TimeoutError) as error:
+            return Meaning(reading, await uncrowded(search, limit))
+    except (VectorsUnavailable, TimeoutError) as error:
         logger.warning("recall_degraded", cause=str(error) or "timed out")
-        meaning.degraded.append(NO_EMBEDDER if meaning.reading is None else NO_INDEX)
-    return meaning
+        return Meaning(reading, degraded=[NO_INDEX])

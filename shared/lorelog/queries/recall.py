@@ -1,5 +1,7 @@
 """Recall: what a space knows that bears on a query."""
 
+from contextlib import closing
+
 from msgspec.structs import replace
 
 from lorelog.call import Call
@@ -10,6 +12,7 @@ from lorelog.domain.ranking.rank import Ranked
 from lorelog.domain.state import Insight, SubjectType
 from lorelog.queries.browse import browse, find_volunteers
 from lorelog.queries.entries import Choice, load_entries, load_hits
+from lorelog.queries.inquiry import Inquiry
 from lorelog.queries.relevance import Relevant, find_relevant
 from lorelog.queries.view import View, catch_up
 from lorelog_client.wire.finding import Hit, Recall, Recalled
@@ -22,18 +25,22 @@ HINTED_SHARE = 0.75
 
 
 async def recall(call: Call, request: Recall) -> Recalled:
-    asks = bool(request.query.strip())
-    if not (asks or narrows(request) or request.sort_by != "relevance"):
+    if not (request.query.strip() or narrows(request) or request.sort_by != "relevance"):
         raise Invalid("`query` must not be blank, unless a filter such as `kind` or `tags` is given.")
-    return await recall_in(call, await (catch_up(call, "vectors") if asks else catch_up(call)), request)
+    with closing(Inquiry(call, request.query)) as inquiry:
+        async with call.holding() as call:
+            view = await (catch_up(call, "vectors") if inquiry.query else catch_up(call))
+            return await recall_in(call, view, request, inquiry)
 
 
-async def recall_in(call: Call, view: View, request: Recall, *, notes: bool = True) -> Recalled:
-    now, limit, query = call.core.clock(), min(request.limit, MOST), request.query.strip()
+async def recall_in(
+    call: Call, view: View, request: Recall, inquiry: Inquiry, *, notes: bool = True
+) -> Recalled:
+    now, limit, query = call.core.clock(), min(request.limit, MOST), inquiry.query
     types: list[SubjectType] = ["memory", "note"] if notes else ["memory"]
     wanted = filter_of(view.space, request, [*types, "insight"] if query else types, ["active", "revoked"])
     relevant = (
-        await find_relevant(call, view, query, wanted, limit) if query and view.passages else Relevant()
+        await find_relevant(call, view, inquiry, wanted, limit) if query and view.passages else Relevant()
     )
     results = [each for each in relevant.ranked if not each.candidate.is_insight][:limit]
     fitting = [each.candidate.subject for each in relevant.ranked if each.candidate.is_insight][

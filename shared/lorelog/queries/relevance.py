@@ -12,23 +12,22 @@ from lorelog.domain.bm25 import Statistics
 from lorelog.domain.facets import Filter
 from lorelog.domain.ranking.evidence import TOLD_WITHIN
 from lorelog.domain.ranking.inputs import Background
-from lorelog.domain.ranking.question import Question, read_question
+from lorelog.domain.ranking.question import Question
 from lorelog.domain.ranking.rank import Ranked, rank
 from lorelog.queries.browse import Volunteers, browse, find_volunteers
 from lorelog.queries.candidates import Candidates
-from lorelog.queries.crowding import Pair, uncrowded
-from lorelog.queries.keywords import load_statistics, match_keywords
-from lorelog.queries.meaning import match_meaning
+from lorelog.queries.crowding import Pair
+from lorelog.queries.inquiry import Inquiry
+from lorelog.queries.keywords import best_passages, load_statistics
+from lorelog.queries.meaning import Meaning, match_meaning
 from lorelog.queries.sampling import sample_of
 from lorelog.queries.view import View
 
 FROM_EACH_INDEX = 50
-# Of a long prompt. Only trigger phrases are looked for in the rest.
-READ_CHARACTERS = 8192
+# Of what an index offers when it is asked without the filter. Past this it is asked again, with it.
+MOST_TURNED_AWAY = 5
 FROM_THE_PERIOD = 40
 MOST_PERIODS = 3
-# Commoner terms than fit in this many postings offer no candidates, though they still count in each score.
-POSTINGS_BUDGET = 8000
 
 
 @dataclass(frozen=True)
@@ -38,31 +37,50 @@ class Relevant:
     degraded: list[str] = field(default_factory=list)
 
 
-async def find_relevant(call: Call, view: View, query: str, wanted: Filter, limit: int) -> Relevant:
-    now, weights = call.core.clock(), call.core.settings.ranking
+async def find_relevant(call: Call, view: View, inquiry: Inquiry, wanted: Filter, limit: int) -> Relevant:
     sample = await sample_of(call, view)
-    question = read_question(
-        query[:READ_CHARACTERS], now, sample.regulars if weights.subject else frozenset()
-    )
-    meaning, (candidates, volunteers) = await asyncio.gather(
-        match_meaning(call, view, question.to_embed, wanted, FROM_EACH_INDEX),
-        _match_words(call, view, query, question, wanted, now),
-    )
-    async with call.reading() as tx:
-        await candidates.add(tx, meaning.nearest)
+    question, reading = inquiry.begin(sample)
+
+    def search(within: Filter | None) -> asyncio.Task[Meaning]:
+        return asyncio.create_task(match_meaning(call, view, reading, within, FROM_EACH_INDEX))
+
+    searching = search(_at_first(wanted))
+    try:
+        candidates, volunteers = await _match_words(call, view, inquiry.query, question, wanted)
+        meaning = await _gather(call, searching, candidates)
+    finally:
+        searching.cancel()
+    if _must_ask_again(wanted, candidates, meaning.nearest):
+        meaning = await _gather(call, search(wanted), candidates)
     background = Background(candidates.statistics, sample.vectors)
-    ranked = rank(
-        question, meaning.reading, candidates.all(), background, set(volunteers.triggered), limit, weights
-    )
+    triggered, weights = set(volunteers.triggered), call.core.settings.ranking
+    ranked = rank(question, meaning.reading, candidates.all(), background, triggered, limit, weights)
     return Relevant(ranked, volunteers.pinned, meaning.degraded)
 
 
+def _at_first(wanted: Filter) -> Filter | None:
+    """Filtering takes an index longer than searching does, and the usual filter turns few away."""
+    return wanted if wanted.every or wanted.is_dated else None
+
+
+def _must_ask_again(wanted: Filter, candidates: Candidates, offered: list[Pair]) -> bool:
+    return _at_first(wanted) is None and candidates.turned_away(offered) > MOST_TURNED_AWAY
+
+
+async def _gather(call: Call, searching: asyncio.Task[Meaning], candidates: Candidates) -> Meaning:
+    meaning = await (call.hold.wait_for(searching) if call.hold else searching)
+    async with call.reading() as tx:
+        await candidates.add(tx, meaning.nearest)
+    return meaning
+
+
 async def _match_words(
-    call: Call, view: View, query: str, question: Question, wanted: Filter, now: datetime
+    call: Call, view: View, query: str, question: Question, wanted: Filter
 ) -> tuple[Candidates, Volunteers]:
+    now = call.core.clock()
     async with call.reading() as tx:
         statistics = await load_statistics(tx, view, question.terms)
-        best = await _best(tx, view, statistics, wanted, FROM_EACH_INDEX)
+        best = await best_passages(tx, view, statistics, _at_first(wanted), FROM_EACH_INDEX)
         volunteers = await find_volunteers(tx, view.space, wanted, query)
         others: list[Pair] = [(subject, None) for subject in volunteers.triggered]
         for period in (periods := question.periods[:MOST_PERIODS]):
@@ -71,6 +89,8 @@ async def _match_words(
             others += await _from_period(tx, view, statistics, then, FROM_THE_PERIOD // len(periods), now)
         candidates = Candidates(view, wanted, statistics, now)
         await candidates.add(tx, best, others)
+        if _must_ask_again(wanted, candidates, best):
+            await candidates.add(tx, await best_passages(tx, view, statistics, wanted, FROM_EACH_INDEX))
     return candidates, volunteers
 
 
@@ -79,15 +99,5 @@ async def _from_period(
 ) -> list[Pair]:
     """Those that share words with the query first, and then any."""
     inside = await browse(tx, view.space, then, "chronological", limit + 1, now)
-    matching = await _best(tx, view, statistics, then, limit) if len(inside) > limit else []
+    matching = await best_passages(tx, view, statistics, then, limit) if len(inside) > limit else []
     return [*matching, *((subject, None) for subject in inside[: max(0, limit - len(matching))])]
-
-
-async def _best(
-    tx: Transaction, view: View, statistics: Statistics, wanted: Filter, limit: int
-) -> list[Pair]:
-    async def search(skip: list[int]) -> list[Pair]:
-        matches = await match_keywords(tx, view, statistics, wanted, limit, skip, POSTINGS_BUDGET)
-        return [(match.subject, match.passage) for match in matches]
-
-    return await uncrowded(search, limit)

@@ -1,34 +1,46 @@
 """Takes a random sample of a space's passages."""
 
-import numpy as np
-
 from lorelog.call import Call
 from lorelog.database import statements
+from lorelog.domain.ranking.inputs import matrix
 from lorelog.domain.ranking.question import OPENING, regular_subjects
-from lorelog.points import unpack
 from lorelog.queries.view import View
 from lorelog.samples import Sample
 
 SQL = statements(__file__)
 SIZE = 256
+# A sample is taken again once the space has had this share of its size in changes.
+DRIFT = 0.1
+
+
+def last_sample(call: Call) -> Sample | None:
+    """It may be of an earlier space of that name, or of another model."""
+    return call.core.samples.get((call.key.tenant, call.space))
 
 
 async def sample_of(call: Call, view: View) -> Sample:
-    key = (view.vectors.collection, call.key.tenant, view.space.space)
-    sample = call.core.samples.get(key, view.embedded_through, view.passages)
-    if sample is None:
-        async with call.reading() as tx:
-            rows = await tx.fetch(
-                SQL["sample"],
-                space=view.space.space,
-                generation=view.vectors.generation,
-                size=SIZE,
-                opening=OPENING,
-            )
-        sample = Sample(
-            vectors=np.array([unpack(row["vector"]) for row in rows], dtype=np.float32),
-            regulars=regular_subjects([row["opening"] for row in rows]),
-            position=view.embedded_through,
+    sample = last_sample(call)
+    if sample and _is_current(sample, view):
+        return sample
+    async with call.reading() as tx:
+        rows = await tx.fetch(
+            SQL["sample"],
+            space=view.space.space,
+            generation=view.vectors.generation,
+            size=SIZE,
+            opening=OPENING,
         )
-        call.core.samples.put(key, sample)
+    sample = Sample(
+        space=view.space.space,
+        generation=view.vectors,
+        position=view.embedded_through,
+        vectors=matrix([row["vector"] for row in rows]),
+        regulars=regular_subjects([row["opening"] for row in rows]),
+    )
+    call.core.samples.put((call.key.tenant, call.space), sample)
     return sample
+
+
+def _is_current(sample: Sample, view: View) -> bool:
+    same = (sample.space, sample.generation) == (view.space.space, view.vectors)
+    return same and abs(view.embedded_through - sample.position) <= DRIFT * view.passages

@@ -1,6 +1,6 @@
 """Listing and resuming working sessions."""
 
-from contextlib import suppress
+from contextlib import closing, suppress
 
 from msgspec.structs import asdict
 from redis import RedisError
@@ -14,6 +14,7 @@ from lorelog.domain.state import Note, Session
 from lorelog.domain.weights import HIGH_FROM
 from lorelog.log import reader
 from lorelog.queries.entries import Choice, load_hits
+from lorelog.queries.inquiry import Inquiry
 from lorelog.queries.notes import newest_notes
 from lorelog.queries.recall import recall_in
 from lorelog.queries.view import View, catch_up
@@ -56,7 +57,8 @@ async def resume_session(call: Call, request: ResumeSession) -> Resumed:
             made=MOST_MADE + 1,
         )
         own = await load_hits(tx, [Choice(row["subject"]) for row in rows], call.core.clock())
-    recalled = await recall_in(call, view, about, notes=False)
+    with closing(Inquiry(call, about.query)) as inquiry:
+        recalled = await recall_in(call, view, about, inquiry, notes=False)
     known = {hit.id for hit in own.values()}
     notices = []
     if len(notes) > MOST_NOTES:

@@ -105,6 +105,8 @@ class _Wait:
             or time.monotonic() > self._deadline
         ):
             return False
+        if self._call.hold:
+            await self._call.hold.let_go()
         await asyncio.sleep(self._pause)
         self._pause = min(self._pause * 1.15, LONGEST_PAUSE)
         self.standing = await _standing(self._call)

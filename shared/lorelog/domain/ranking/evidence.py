@@ -8,7 +8,7 @@ from msgspec import Struct
 from numpy.typing import NDArray
 
 from lorelog.domain.bm25 import Statistics
-from lorelog.domain.ranking.inputs import Candidate, Floats, Reading
+from lorelog.domain.ranking.inputs import Candidate, Floats, Reading, matrix
 from lorelog.domain.ranking.question import Question
 from lorelog.domain.text.analyser import words
 from lorelog.domain.text.when import tells_when
@@ -44,17 +44,14 @@ class Evidence(Struct, frozen=True, kw_only=True):
 def measure(
     question: Question, reading: Reading | None, candidates: Sequence[Candidate], statistics: Statistics
 ) -> Evidence:
-    idf = {term: statistics.idf(term) for term in question.terms}
-    total = sum(idf.values()) or 1
-    columns = {term: column for column, term in enumerate(idf)}
-    terms = np.zeros((len(candidates), len(idf)), dtype=np.float32)
-    for row, candidate in enumerate(candidates):
-        for term in candidate.matched:
-            terms[row, columns[term]] = idf[term] / total
-    exact = [column for term, column in columns.items() if term in question.exact]
+    idf = np.array([statistics.idf(term) for term in question.terms], dtype=np.float32)
+    total = float(idf.sum()) or 1
+    matched = bytes([term in each.matched for each in candidates for term in question.terms])
+    terms = np.frombuffer(matched, np.uint8).reshape(len(candidates), len(idf)) * (idf / total)
+    exact = [column for column, term in enumerate(question.terms) if term in question.exact]
     return Evidence(
         closeness=_closeness(reading, candidates),
-        bm25=np.array([each.bm25 / total for each in candidates], dtype=np.float32),
+        bm25=np.array([each.bm25 for each in candidates], dtype=np.float32) / total,
         terms=terms,
         exact=(terms[:, exact] > 0).sum(axis=1, dtype=np.float32) / max(1, len(exact)),
         subject=_opens_with(question.names, candidates),
@@ -69,7 +66,7 @@ def _closeness(reading: Reading | None, candidates: Sequence[Candidate]) -> Floa
     closeness = np.full(len(candidates), np.nan, dtype=np.float32)
     stored = {row: each.vector for row, each in enumerate(candidates) if each.vector is not None}
     if reading and stored:
-        cosines = np.array(list(stored.values())).astype(np.float32) @ reading.vector
+        cosines = matrix(list(stored.values())) @ reading.vector
         closeness[list(stored)] = reading.scale.closeness(cosines)
     return closeness
 
@@ -77,7 +74,7 @@ def _closeness(reading: Reading | None, candidates: Sequence[Candidate]) -> Floa
 def _date_fit(question: Question, candidates: Sequence[Candidate]) -> Floats:
     fit = np.zeros(len(candidates), dtype=np.float32)
     for period in question.periods:
-        times = np.array([each.occurred_at.timestamp() for each in candidates])
+        times = np.array([each.occurred_at for each in candidates])
         early = (period.start.timestamp() - times) / _FADE_DAYS_BEFORE
         late = (times - period.end.timestamp()) / _FADE_DAYS_AFTER
         fit = np.maximum(fit, np.exp(-np.maximum(early, late).clip(min=0) / _DAY_SECONDS), dtype=np.float32)

@@ -1,6 +1,6 @@
 """What ranking is given."""
 
-from datetime import datetime
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -19,11 +19,12 @@ class Candidate(Struct, kw_only=True, gc=False):
     subject: int
     passage: int
     text: str
-    # None until it has been embedded.
-    vector: NDArray[np.float16] | None
+    # At half precision. None until it has been embedded.
+    vector: bytes | None
     bm25: float
     matched: frozenset[str]
-    occurred_at: datetime
+    # In seconds since 1970.
+    occurred_at: float
     thread: int | None
     # Consecutive turns of a thread differ by one.
     turn: int
@@ -64,3 +65,9 @@ class Background(NamedTuple):
     statistics: Statistics
     # Some of its vectors, picked at random, one to a row. It may be stale or empty.
     sample: Floats
+
+
+def matrix(vectors: Sequence[bytes]) -> Floats:
+    """Half-precision vectors, one to a row."""
+    halves = np.frombuffer(b"".join(vectors), "<f2")
+    return halves.reshape(len(vectors), -1 if vectors else 0).astype(np.float32)

@@ -53,11 +53,12 @@ def read_question(query: str, now: datetime, regulars: frozenset[str]) -> Questi
         undated = undated[: period.span[0]] + undated[period.span[1] :]
     # A name that half the space shares would swamp the query's vector, and has a signal of its own.
     topic = _without(undated, regulars) if regulars else undated
-    topic_terms = set(terms(topic))
+    asked = query_terms(query)
+    topic_terms = set(asked if topic == query else terms(topic))
     names = {word for entity in named if entity.kind == "name" for word in words(entity.name)}
     return Question(
         to_embed=" ".join(topic.split()) if topic_terms and topic != query else query,
-        terms=query_terms(query),
+        terms=asked,
         exact=frozenset(term for each in named if each.kind != "name" for term in _exact_term(each.name)),
         names=frozenset(names) | regulars.intersection(words(query)),
         periods=dated,

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from lorelog.domain.ranking.evidence import measure
 from lorelog.domain.ranking.floor import relevant
 from lorelog.domain.ranking.fusion import fuse
-from lorelog.domain.ranking.inputs import Background, Candidate, Floats, Reading, Scale
+from lorelog.domain.ranking.inputs import Background, Candidate, Floats, Reading, Scale, matrix
 from lorelog.domain.ranking.question import Question
 from lorelog.domain.ranking.restatements import restatements, same_topic
 from lorelog.domain.ranking.threads import context, nearby_rows
@@ -75,7 +75,10 @@ def rank(
     order = np.lexsort(([-memories[row].subject for row in kept], -totals[kept]))
     # Insights are shown apart, so they take no one's place.
     best = kept[order[: limit + _SPARE + sum(each.is_insight for each in memories)]]
-    explained = [{name: float(part[row]) for name, part in parts.items() if part[row]} for row in best]
+    explained = [
+        {name: part for name, part in zip(parts, row, strict=True) if part}
+        for row in np.array(list(parts.values())).T[best].tolist()
+    ]
     chosen = [memories[row] for row in best]
     superseded = _put_newer_first(chosen, explained, reading.scale if reading else None)
     closeness = np.nan_to_num(evidence.closeness[best]).tolist()
@@ -87,12 +90,12 @@ def _paraphrased(candidates: Sequence[Candidate], reading: Reading | None) -> se
         each.subject
         for each in candidates
         if each.is_trigger and reading and each.vector is not None
-        if each.vector @ reading.vector >= reading.scale.close
+        if matrix([each.vector])[0] @ reading.vector >= reading.scale.close
     }
 
 
 def _total(parts: dict[str, Floats]) -> Floats:
-    total: Floats = np.sum(list(parts.values()), axis=0)
+    total: Floats = np.add.reduce(list(parts.values()))
     return total
 
 

@@ -1,12 +1,11 @@
 """Spots two memories that say nearly the same, of which the newer may be a correction."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
 from itertools import combinations
 
 import numpy as np
 
-from lorelog.domain.ranking.inputs import Candidate, Scale
+from lorelog.domain.ranking.inputs import Candidate, Scale, matrix
 from lorelog.domain.text.analyser import terms, words
 
 _SHARED_WORDS = 0.6
@@ -15,7 +14,13 @@ _CLOSENESS = 1.0
 
 def restatements(memories: Sequence[Candidate], scale: Scale | None) -> Iterator[tuple[int, int]]:
     """Rows of an older and a newer memory, oldest first."""
-    vocabulary = cache(lambda row: frozenset(words(memories[row].text)))
+    known: dict[int, frozenset[str]] = {}
+
+    def vocabulary(row: int) -> frozenset[str]:
+        if row not in known:
+            known[row] = frozenset(words(memories[row].text))
+        return known[row]
+
     far_apart = _far_apart(memories, scale)
     by_age = sorted(range(len(memories)), key=lambda row: (memories[row].occurred_at, memories[row].subject))
     for older, newer in combinations(by_age, 2):
@@ -37,7 +42,7 @@ def _far_apart(memories: Sequence[Candidate], scale: Scale | None) -> list[list[
     stored = {row: each.vector for row, each in enumerate(memories) if each.vector is not None}
     far = np.zeros((len(memories), len(memories)), dtype=bool)
     if stored and scale:
-        vectors = np.array(list(stored.values()), dtype=np.float32)
+        vectors = matrix(list(stored.values()))
         far[np.ix_(list(stored), list(stored))] = scale.closeness(vectors @ vectors.T) < _CLOSENESS
     rows: list[list[bool]] = far.tolist()
     return rows

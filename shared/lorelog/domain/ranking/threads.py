@@ -40,6 +40,8 @@ def context(
     weights: Weights,
 ) -> dict[str, Floats]:
     """Parts of the score. All are 0 for a memory with no thread."""
+    if all(each.thread is None for each in memories):
+        return {}
     borrowed = np.max([reach * terms[nearby[offset]] for offset, reach in _CARRIED.items()], axis=0)
     before, after = (own[nearby[offset]] * (nearby[offset] != np.arange(len(own))) for offset in (-1, 1))
     threaded = np.array([each.thread is not None for each in memories])

@@ -1,5 +1,6 @@
 """Turns text into index terms. Indexing and querying share it, so changing it calls for a rebuild."""
 
+import re
 from collections.abc import Iterator
 from hashlib import blake2b
 from itertools import pairwise
@@ -20,6 +21,8 @@ _UNSPACED = rf"[[\p{{L}}\p{{Nl}}]&&{_SCRIPTS}]\p{{M}}*+"
 _SPACED = rf"[[\p{{L}}\p{{N}}]--{_SCRIPTS}][\p{{M}}[[\p{{L}}\p{{N}}]--{_SCRIPTS}]]*+"
 
 _WORD = regex.compile(rf"{_UNSPACED}|{_SPACED}", regex.V1)
+# The same for folded ASCII, and quicker.
+_ASCII_WORD = re.compile("[a-z0-9]+")
 _TOKEN = regex.compile(
     rf"(?P<unspaced>(?:{_UNSPACED}){{1,1000}})"
     r"|(?P<language>[CcFf](?:\+\+|#)(?!\w))"
@@ -54,11 +57,14 @@ def query_terms(text: str) -> list[str]:
 
 def words(text: str) -> list[str]:
     """Folded words in order, unstemmed and with stop words, for matching exact phrases."""
-    return _WORD.findall(fold(normalise(text)))
+    return _ASCII_WORD.findall(text.lower()) if text.isascii() else _WORD.findall(fold(normalise(text)))
 
 
 def _expand(token: str, kind: str | None) -> Iterator[str]:
-    if kind == "language":
+    if token.isascii() and token.isalpha() and token[1:].islower():
+        # An everyday word has no parts, and looking for them would take most of the time.
+        yield from _stem(token.lower())
+    elif kind == "language":
         yield token.lower()
     elif kind == "unspaced":
         yield from _grams(token)
@@ -95,8 +101,13 @@ def _wholes(compound: str) -> Iterator[str]:
 def _stems(word: str) -> Iterator[str]:
     humps = _HUMP.split(word)
     for piece in map(fold, [word, *humps] if len(humps) > 1 else humps):
-        if piece and piece not in STOP_WORDS:
-            yield stem(piece) if len(piece) <= MAX_TERM_LENGTH else piece
+        yield from _stem(piece)
+
+
+def _stem(folded: str) -> list[str]:
+    if not folded or folded in STOP_WORDS:
+        return []
+    return [stem(folded) if len(folded) <= MAX_TERM_LENGTH else folded]
 
 
 def _bounded(term: str) -> str:

@@ -10,9 +10,13 @@ _TELLS = re.compile(
     r"|(?:last|next|this) (?:night|morning|spring|summer|autumn|fall|winter)"
     r"|(?:mon|tues|wednes|thurs|fri|satur|sun)days?"
     r"|january|february|march|april|in may|june|july|august|september|october|november|december"
-    r"|\d\d?:\d\d|\d\d? ?[ap]m|(?:19|20)\d\d)\b",
-    re.I,
+    r"|\d\d?:\d\d|\d\d? ?[ap]m|(?:19|20)\d\d)\b"
 )
+# Every match of the above holds one of these, and looking for them is quicker.
+_PIECES = (
+    "day", "week", "month", "year", "hour", "minute", "ago", "night", "morrow", "recently", "last ", "next ", "this ",
+    "uary", "march", "april", "in may", "june", "july", "august", "ber", *"0123456789",
+)  # fmt: skip
 
 
 def asks_when(query: str) -> bool:
@@ -20,4 +24,5 @@ def asks_when(query: str) -> bool:
 
 
 def tells_when(text: str) -> bool:
-    return _TELLS.search(text) is not None
+    lowered = text.lower()
+    return any(map(lowered.__contains__, _PIECES)) and _TELLS.search(lowered) is not None
