@@ -1,13 +1,13 @@
 """The API process."""
 
 import asyncio
-import gc
 import signal
 import socket
 
 import structlog
 import uvloop
 
+from lorelog import interpreter
 from lorelog.core import Core
 from lorelog.ledger import configured_ledger
 from lorelog.listening import HttpServer, listen
@@ -61,7 +61,6 @@ async def _serve(settings: Settings, side: Side, listener: socket.socket) -> Non
         server = http_server(core, side)
         for stop in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(stop, server.handle_exit, stop, None)
-        # What was imported lives for good. Walking it in every full collection would stall a request.
-        gc.freeze()
+        interpreter.tune()
         logger.info("serving", side=side, host=settings.host, port=settings.port)
         await server.serve([listener])

@@ -31,6 +31,8 @@ class Child:
     prepare: Callable[[], None] | None = None
     descriptors: Sequence[int] = ()
     options: Mapping[str, Any] = field(default_factory=dict)
+    # Once it has started, it runs at a lower priority.
+    yielding: bool = False
     process: subprocess.Popen[bytes] | None = None
 
     def __post_init__(self) -> None:

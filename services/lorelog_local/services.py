@@ -2,6 +2,7 @@
 
 import errno
 import json
+import os
 import socket
 import subprocess
 from collections.abc import Mapping
@@ -17,6 +18,7 @@ from lorelog_local.spawn import python_module, run_to_end
 LOOPBACK = "127.0.0.1"
 # The worker has no port to ask, so lasting this long counts as having started.
 WORKER_START_SECONDS = 10
+MOST_EMBEDDING_THREADS = 4
 
 
 def bootstrap(home: Path, environment: Mapping[str, str]) -> None:
@@ -38,12 +40,15 @@ def api(home: Path, environment: Mapping[str, str], port: int) -> Child:
 
 
 def worker(home: Path, environment: Mapping[str, str]) -> Child:
+    """It shares its cores with those who wait for a reply, so it yields to them and takes what they leave."""
+    threads = min(MOST_EMBEDDING_THREADS, os.cpu_count() or 1)
     child: Child = Child(
         "worker",
         home,
         python_module("lorelog_workers"),
         answers=lambda: child.age >= WORKER_START_SECONDS,
-        options={"env": environment},
+        options={"env": {"LORELOG_EMBEDDING_THREADS": str(threads), **environment}},
+        yielding=True,
     )
     return child
 

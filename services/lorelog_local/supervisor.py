@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from lorelog.domain.errors import SetupError
 from lorelog_local.child import Child
+from lorelog_local.priority import lower_priority
 
 FIRST_PAUSE = 0.25
 LONGEST_PAUSE = 10.0
@@ -39,6 +40,8 @@ class Supervisor:
             if child.running:
                 if not watch.answered and child.answers():
                     watch.answered, watch.failed_starts = True, 0
+                    if child.yielding and child.process:
+                        lower_priority(child.process.pid)
             elif watch.restart_at is None:
                 self._died(watch)
             elif time.monotonic() >= watch.restart_at:

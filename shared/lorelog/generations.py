@@ -8,12 +8,13 @@ from lorelog.database import Transaction, statements
 
 SQL = statements(__file__)
 ProjectionName = Literal["text", "vectors", "graph", "sessions"]
+GenerationState = Literal["building", "active", "retired"]
 
 
 class Generation(Struct, frozen=True, kw_only=True):
     projection: ProjectionName
     generation: int
-    state: Literal["building", "active", "retired"] = "active"
+    state: GenerationState = "active"
     model: str = ""
     collection: str = ""
 

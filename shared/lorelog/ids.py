@@ -3,9 +3,9 @@
 import secrets
 
 # Crockford's base 32: no letters that look like digits.
-_ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz"
+_LETTER_OF_BYTE = b"0123456789abcdefghjkmnpqrstvwxyz" * 8
 _LENGTH = 14
 
 
 def new_id(prefix: str) -> str:
-    return f"{prefix}_" + "".join(_ALPHABET[byte % 32] for byte in secrets.token_bytes(_LENGTH))
+    return f"{prefix}_{secrets.token_bytes(_LENGTH).translate(_LETTER_OF_BYTE).decode()}"

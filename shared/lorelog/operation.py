@@ -16,7 +16,6 @@ from lorelog.ledger import publish
 from lorelog.log.append import Append
 from lorelog.log.receipts import Commands, Write, once
 from lorelog.telemetry.metrics import count_degraded
-from lorelog.telemetry.request import note_caller
 from lorelog_client.wire.accounts import KeyScope
 
 Command = Callable[[Append, Any], Awaitable[Any]]
@@ -44,7 +43,6 @@ class Operation:
     handler: Handler
 
     async def run(self, call: Call, arguments: object, *, sloppy: bool) -> Any:
-        note_caller(call.key.tenant, call.key.id)
         call.key.require(self.scope, f"`{self.name}`")
         call.core.meter.count(call.key, writes=self.writes)
         request: object = parse(self.request, arguments, call.core.settings.limits, sloppy=sloppy)

@@ -36,6 +36,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     qdrant_replicas: Count | None = None
 
     model: str = "Xenova/all-MiniLM-L6-v2"
+    # Texts that a local model embeds at once.
+    embedding_threads: Count = 1
     # For a model named openai:NAME.
     embedding_url: str = ""
     embedding_api_key: str = ""

@@ -204,3 +204,16 @@ async def test_scope_leaves_out_what_belongs_to_another_context(agent, context, 
     assert {hit["title"] for hit in recalled["results"] + recalled["pinned"]} == expected
     assert {hit["title"] for hit in found["results"]} == expected
     assert len(await agent.listed()) == 4
+
+
+@pytest.mark.parametrize("query", ["kubernetes cluster", "container orchestration upgrade"])
+async def test_a_match_is_found_behind_more_archived_ones_than_an_index_offers(rest, query):
+    closer = await rest.store_all(
+        *(f"Container orchestration upgrade: kubernetes cluster {n}" for n in range(70))
+    )
+    for memory_id in closer:
+        await rest.update_memory(memory_id=memory_id, status="archived")
+    active = await rest.store("We moved the kubernetes cluster that runs our Docker pods to a newer release")
+    await rest.settled()
+
+    assert await rest.recalled(query) == [active]

@@ -2,16 +2,18 @@
 
 import time
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import structlog
+from asyncpg import Record
 from redis import RedisError
 
 from lorelog.core import Core
-from lorelog.database import Raced, Role, statements
+from lorelog.database import Raced, Role, Transaction, statements
 from lorelog.domain.errors import Unavailable
 from lorelog.embedder import EmbedderError
-from lorelog.generations import Generation
+from lorelog.generations import Generation, GenerationState
 from lorelog.telemetry import metrics, tracing
 from lorelog_workers.projections.batch import Batch, Logged, Projection
 
@@ -39,59 +41,86 @@ async def behind(core: Core) -> list[tuple[str, int]]:
 
 
 async def advance(
-    core: Core, projection: Projection, tenant: int, states: Sequence[str] = ("active", "building")
+    core: Core,
+    projection: Projection,
+    tenant: int,
+    states: Sequence[GenerationState] = ("active", "building"),
 ) -> Progress:
     """Apply one batch to each generation that is behind."""
-    async with core.db.transaction(Role.WORKER, tenant) as tx:
-        rows = await tx.fetch(
-            SQL["open"], projection=projection.name, follows=projection.follows, states=states
-        )
     advanced = more = False
-    for generation in (Generation(**row) for row in rows):
-        try:
-            progress = await _apply_batch(core, projection, generation, tenant)
-            advanced, more = advanced or progress.advanced, more or progress.more
-        except Raced:
-            more = True
-        except Exception as error:
-            await _record_failure(core, generation, tenant, error)
+    for state in states:
+        step = _Step(core, projection, tenant)
+        progress = await step.take(state)
+        advanced, more = advanced or progress.advanced, more or progress.more
+        if not step.is_being_replaced:
+            break
     return Progress(advanced, more)
 
 
-async def _apply_batch(core: Core, projection: Projection, generation: Generation, tenant: int) -> Progress:
-    key = {"projection": generation.projection, "generation": generation.generation}
-    began_ns = time.time_ns()
-    async with core.db.transaction(Role.WORKER, tenant) as tx:
-        checkpoint = await tx.first(SQL["lock"], **key, follows=projection.follows)
-        if checkpoint is None:
+@dataclass
+class _Step:
+    core: Core
+    projection: Projection
+    tenant: int
+    generation: Generation | None = None
+    is_being_replaced: bool = False
+
+    async def take(self, state: GenerationState) -> Progress:
+        try:
+            # The first try may only make the checkpoint, which must outlast a failure.
+            return await self._attempt(state) or await self._attempt(state) or _NOTHING
+        except Exception as error:
+            if self.generation is None:
+                raise
+            if isinstance(error, Raced):
+                return Progress(advanced=False, more=True)
+            await _record_failure(self.core, self.generation, self.tenant, error)
             return _NOTHING
+
+    async def _attempt(self, state: GenerationState) -> Progress | None:
+        name, follows = self.projection.name, self.projection.follows
+        began_ns = time.time_ns()
+        async with self.core.db.transaction(Role.WORKER, self.tenant) as tx:
+            locked = await tx.first(SQL["lock"], projection=name, state=state, follows=follows)
+            if locked is None:
+                return _NOTHING
+            self.is_being_replaced = locked["is_being_replaced"]
+            key = {"projection": name, "generation": locked["generation"]}
+            if locked["position"] is None:
+                return None if locked["reachable"] and await tx.first(SQL["open"], **key) else _NOTHING
+            self.generation = Generation(
+                **key, state=state, model=locked["model"], collection=locked["collection"]
+            )
+            batch = await self._read_batch(tx, self.generation, locked)
+            if not batch.events:
+                return _NOTHING
+            with metrics.BATCH_SECONDS.labels(name).time():
+                position = await self.projection.apply(batch)
+            left = await tx.one(SQL["advance"], **key, position=position, follows=follows)
+        applied = range(batch.start, position + 1)
+        metrics.EVENTS_APPLIED.labels(name).inc(len(applied))
+        if tracing.spans and state == "active":
+            tracing.spans.applied(self.tenant, name, applied, began_ns, time.time_ns())
+        return Progress(advanced=True, more=left["more"])
+
+    async def _read_batch(self, tx: Transaction, generation: Generation, locked: Record) -> Batch:
         rows = await tx.fetch(
             SQL["next_events"],
-            after=checkpoint["position"],
-            through=min(checkpoint["position"] + MOST_EVENTS, checkpoint["reachable"]),
+            after=locked["position"],
+            through=min(locked["position"] + MOST_EVENTS, locked["reachable"]),
             most_bytes=MOST_BYTES,
         )
-        if not rows:
-            return _NOTHING
-        batch = Batch(
-            core=core,
+        return Batch(
+            core=self.core,
             tx=tx,
-            tenant=tenant,
-            epoch=checkpoint["epoch"],
+            tenant=self.tenant,
+            epoch=locked["epoch"],
             generation=generation,
-            reachable=checkpoint["reachable"],
-            ahead=checkpoint["ahead"],
-            is_first=checkpoint["is_first"],
+            reachable=locked["reachable"],
+            ahead=locked["ahead"],
+            is_first=locked["is_first"],
             events=[Logged(*row) for row in rows],
         )
-        with metrics.BATCH_SECONDS.labels(projection.name).time():
-            position = await projection.apply(batch)
-        left = await tx.one(SQL["advance"], **key, position=position, follows=projection.follows)
-    applied = range(batch.start, position + 1)
-    metrics.EVENTS_APPLIED.labels(projection.name).inc(len(applied))
-    if tracing.spans and generation.state == "active":
-        tracing.spans.applied(tenant, projection.name, applied, began_ns, time.time_ns())
-    return Progress(advanced=True, more=left["more"])
 
 
 async def _record_failure(core: Core, generation: Generation, tenant: int, error: Exception) -> None:

@@ -1,25 +1,23 @@
--- name: open
--- Makes sure that the tenant has a checkpoint in each generation, and returns those with work to do.
-WITH opened AS (
-    INSERT INTO checkpoints (tenant, projection, generation)
-    SELECT :tenant, projection, generation FROM generations g
-    WHERE projection = :projection AND state <> 'retired' AND NOT EXISTS (
-        SELECT FROM checkpoints c WHERE (c.tenant, c.projection, c.generation) = (:tenant, g.projection, g.generation))
-    ON CONFLICT DO NOTHING
-)
-SELECT g.projection, g.generation, g.state, g.model, g.collection
-FROM generations g
-LEFT JOIN checkpoints c ON (c.tenant, c.projection, c.generation) = (:tenant, g.projection, g.generation)
-WHERE g.projection = :projection AND g.state = ANY (:states) AND coalesce(c.retry_at <= clock_timestamp(), true)
-  AND coalesce(c.position, 0) < reachable(:tenant, :follows)
-ORDER BY g.state;
-
 -- name: lock
+-- The generation in this state, with the tenant's checkpoint if there is one, it is due, and no one else holds it.
 -- Whoever holds the lock looks for more work as it advances, and the sweeper finds a write that slips in after that.
-SELECT position, ahead, advanced_at = 'epoch' AS is_first, reachable(:tenant, :follows), (SELECT epoch FROM instance)
-FROM checkpoints
-WHERE (tenant, projection, generation) = (:tenant, :projection, :generation)
-FOR NO KEY UPDATE SKIP LOCKED;
+SELECT g.generation, g.model, g.collection, c.*, reachable(:tenant, :follows), (SELECT epoch FROM instance),
+       EXISTS (SELECT FROM generations WHERE projection = :projection AND state = 'building') AS is_being_replaced
+FROM generations g
+LEFT JOIN LATERAL (
+    SELECT position, ahead, advanced_at = 'epoch' AS is_first FROM checkpoints
+    WHERE (tenant, projection, generation) = (:tenant, :projection, g.generation)
+      AND coalesce(retry_at <= clock_timestamp(), true) AND position < reachable(:tenant, :follows)
+    FOR NO KEY UPDATE SKIP LOCKED
+) c ON true
+WHERE g.projection = :projection AND g.state = :state;
+
+-- name: open
+INSERT INTO checkpoints (tenant, projection, generation)
+SELECT :tenant, :projection, :generation WHERE NOT EXISTS (
+    SELECT FROM checkpoints WHERE (tenant, projection, generation) = (:tenant, :projection, :generation))
+ON CONFLICT DO NOTHING
+RETURNING true;
 
 -- name: next_events
 -- At least one, then as many as fit the bounds.

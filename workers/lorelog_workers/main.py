@@ -1,13 +1,13 @@
 """The worker process."""
 
 import asyncio
-import gc
 import signal
 from contextlib import AsyncExitStack, suppress
 
 import structlog
 import uvloop
 
+from lorelog import interpreter
 from lorelog.core import Core
 from lorelog.ledger import configured_ledger
 from lorelog.listening import listen
@@ -24,7 +24,7 @@ def run(settings: Settings) -> None:
     settings.require("database_url", "redis_url", "qdrant_url")
     configure_logging(settings)
     configured_ledger()
-    gc.freeze()
+    interpreter.tune()
     with tracing.exporting("lorelog-worker"):
         uvloop.run(_until_signalled(settings))
     logger.info("stopped")

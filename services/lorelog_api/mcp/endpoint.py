@@ -64,16 +64,16 @@ class McpEndpoint:
         call = await self._call_of(request)
         scope[CONNECTION] = Connection(call, core_only=_core_only(request))
         body = without_lone_surrogates(await read_body(request, self._core.settings.limits))
-        if request.method == "POST" and (
-            reply := await shortcut.answer(call, scope["headers"], body, self._server_info)
-        ):
-            return await Response(reply, media_type=shortcut.JSON)(scope, request.receive, request.send)  # type: ignore[arg-type]
+        send = cast(Any, request.send)
         unread = [{"type": "http.request", "body": body, "more_body": False}]
 
         async def receive() -> Any:
             return unread.pop() if unread else await request.receive()
 
-        await self._manager.handle_request(scope, receive, cast(Any, request.send))
+        if reply := await shortcut.answer(call, scope, body, self._server_info):
+            await Response(reply, media_type=shortcut.JSON)(scope, receive, send)
+        else:
+            await self._manager.handle_request(scope, receive, send)
 
     async def _call_of(self, request: Incoming) -> Call:
         issuer = offered_issuer(self._core.settings, request)

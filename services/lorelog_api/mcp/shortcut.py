@@ -30,13 +30,12 @@ class _Request(msgspec.Struct, forbid_unknown_fields=True):
 _DECODER = msgspec.json.Decoder(_Request)
 
 
-async def answer(
-    call: Call, sent: list[tuple[bytes, bytes]], body: bytes, server_info: object
-) -> bytes | None:
+async def answer(call: Call, scope: dict[str, Any], body: bytes, server_info: object) -> bytes | None:
     """None for any other request, or one that is unusual in any way: those are the SDK's to judge."""
-    headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in sent}
+    headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
     accepted = headers.get("accept", "").replace(" ", "").split(",")
-    if len(headers) < len(sent) or headers.get("content-type") != JSON or JSON not in accepted:
+    repeated = len(headers) < len(scope["headers"])
+    if scope["method"] != "POST" or repeated or headers.get("content-type") != JSON or JSON not in accepted:
         return None
     try:
         request = _DECODER.decode(body)

@@ -1,6 +1,5 @@
-"""`python -m lorelog_local.edge.optimize FOLDER`: indexes and vacuums a copy of a shard, at low priority."""
+"""`python -m lorelog_local.edge.optimize FOLDER`: indexes and vacuums a copy of a shard."""
 
-import os
 import sys
 from pathlib import Path
 
@@ -9,7 +8,6 @@ import qdrant_edge as edge
 from lorelog.disk import sync
 
 if __name__ == "__main__":
-    os.nice(10)
     engine = edge.EdgeShard.load(sys.argv[1])
     engine.optimize()
     engine.close()

@@ -15,6 +15,7 @@ import qdrant_edge as edge
 
 from lorelog_local.edge.shard import Shard, new_files
 from lorelog_local.edge.shards import Shards
+from lorelog_local.priority import lower_priority
 from lorelog_local.spawn import python_module, spawn
 
 FLUSH_SECONDS = 5
@@ -61,7 +62,7 @@ async def rebuild(shard: Shard, shards: Shards) -> None:
             shard.missed = missed
         finally:
             shards.writable.set()
-        await _run(python_module("lorelog_local.edge.optimize", str(copy)), shard)
+        await _run(python_module("lorelog_local.edge.optimize", str(copy)), shard, yielding=True)
         if not shard.closed:
             copy = copy.rename(shard.folder / copy.name)
             await _take_over(shard, copy, missed)
@@ -88,9 +89,11 @@ async def _take_over(shard: Shard, copy: Path, missed: list[edge.UpdateOperation
             engine.close()
 
 
-async def _run(command: list[str], shard: Shard) -> None:
+async def _run(command: list[str], shard: Shard, *, yielding: bool = False) -> None:
     """Gives up if the collection is deleted, so that no copy of its vectors outlasts it by minutes."""
     with spawn(command) as process:
+        if yielding:
+            lower_priority(process.pid)
         try:
             while process.poll() is None and not shard.closed:
                 await asyncio.sleep(POLL_SECONDS)

@@ -1,6 +1,6 @@
 """Storing memories, or merging them into ones that already say the same."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Sized
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
@@ -15,6 +15,7 @@ from lorelog.domain.identity import fingerprint
 from lorelog.domain.state import Memory
 from lorelog.ids import new_id
 from lorelog.log.append import Append
+from lorelog.slices import in_slices
 from lorelog_client.wire.memories import Remember, RememberBatch, Remembered, RememberedBatch
 
 
@@ -27,7 +28,8 @@ class _Draft(NamedTuple):
 
 
 async def remember(append: Append, request: Remember) -> Remembered:
-    return await _store(append, _draft(append, request))
+    [reply] = await remember_each(append, [request])
+    return reply
 
 
 async def remember_each(append: Append, requests: list[Remember]) -> list[Remembered]:
@@ -49,14 +51,14 @@ async def remember_batch(append: Append, request: RememberBatch) -> RememberedBa
 
 
 async def remember_all(append: Append, requests: Sequence[Remember], argument: str) -> list[Remembered]:
-    drafts = []
-    for row, request in enumerate(requests):
-        with _naming(argument, row):
+    drafts: list[_Draft] = []
+    with _naming(argument, drafts):
+        async for request in in_slices(requests):
             drafts.append(_draft(append, request))
     await append.look_up(draft.fingerprint for draft in drafts)
-    replies = []
-    for row, draft in enumerate(drafts):
-        with _naming(argument, row):
+    replies: list[Remembered] = []
+    with _naming(argument, replies):
+        async for draft in in_slices(drafts):
             replies.append(await _store(append, draft))
     return replies
 
@@ -74,8 +76,9 @@ def _draft(append: Append, request: Remember) -> _Draft:
 async def _store(append: Append, draft: _Draft) -> Remembered:
     memory, duplicate, notices = await _place(append, draft)
     position = memory.position if duplicate else append.position
-    distilled = ArcResolved(text=None, memory=memory.subject)
-    notices += await resolve_arcs(append, "distilled_from", draft.request.distilled_from, distilled)
+    if draft.request.distilled_from is not None:
+        distilled = ArcResolved(text=None, memory=memory.subject)
+        notices += await resolve_arcs(append, "distilled_from", draft.request.distilled_from, distilled)
     notices += await directive_notices(append, memory)
     return Remembered(id=memory.id, duplicate=duplicate, position=position, notices=notices)
 
@@ -97,7 +100,7 @@ async def _place(append: Append, draft: _Draft) -> tuple[Memory, bool, list[str]
         supersedes=outdated.subject if outdated else None,
         contradicts=wrong.subject if wrong else None,
     )
-    memory = append.create(Memory, [stored])
+    memory = append.create(Memory, [stored], draft.fingerprint)
     notices = draft.notices + delivery_notices(draft.fields, outdated.fields if outdated else None)
     for old, event in (
         (outdated, MemorySuperseded(by=memory.subject)),
@@ -113,8 +116,9 @@ async def _place(append: Append, draft: _Draft) -> tuple[Memory, bool, list[str]
 
 
 @contextmanager
-def _naming(argument: str, row: int) -> Iterator[None]:
+def _naming(argument: str, done: Sized) -> Iterator[None]:
+    """Says which row was refused: the one after those that are `done`."""
     try:
         yield
     except Refusal as refusal:
-        raise type(refusal)(f"`{argument}[{row}]`: {refusal} Nothing was stored.") from None
+        raise type(refusal)(f"`{argument}[{len(done)}]`: {refusal} Nothing was stored.") from None

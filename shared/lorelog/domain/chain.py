@@ -1,11 +1,14 @@
 """The hash chain. docs/log-format.md specifies these bytes, and stored logs depend on them."""
 
 import hashlib
+import struct
 from datetime import UTC, datetime, timedelta
 
 from msgspec import Struct
 
 _UNIX_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_MICROSECOND = timedelta(microseconds=1)
+_LENGTH, _FRAMED_NUMBER = struct.Struct(">Q").pack, struct.Struct(">Qq").pack
 
 
 class Envelope(Struct, frozen=True, kw_only=True):
@@ -52,12 +55,12 @@ def framed(*parts: bytes | str | int) -> bytes:
     frames = []
     for part in parts:
         if isinstance(part, int):
-            part = part.to_bytes(8, "big", signed=True)
-        elif isinstance(part, str):
-            part = part.encode()
-        frames += [len(part).to_bytes(8, "big"), part]
+            frames.append(_FRAMED_NUMBER(8, part))
+        else:
+            raw = part.encode() if isinstance(part, str) else part
+            frames += (_LENGTH(len(raw)), raw)
     return b"".join(frames)
 
 
 def microseconds(at: datetime) -> int:
-    return (at - _UNIX_EPOCH) // timedelta(microseconds=1)
+    return (at - _UNIX_EPOCH) // _MICROSECOND

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from msgspec import UNSET
-from msgspec.structs import asdict, replace
+from msgspec.structs import astuple, replace
 
 from lorelog.domain.delivery.triggers import check_triggers
 from lorelog.domain.errors import Invalid
@@ -16,6 +16,7 @@ from lorelog_client.wire.values import Kind, Scope
 
 TITLE_LENGTH = 80
 _CLEARED_WHEN_BLANK = ("title", "user_quote", "agent", "branch", "conversation", "session_id", "thread")
+_STORED = frozenset(MemoryFields.__struct_fields__)
 _CONTEXT_OF_SCOPE = {"branch": "branch", "session": "conversation", "path-subtree": "anchors"}
 
 
@@ -35,7 +36,11 @@ def clean_tags(tags: Iterable[str]) -> list[str]:
 
 def requested(request: Writable) -> dict[str, Any]:
     """The fields that a request gives, under their stored names."""
-    given = {name: value for name, value in asdict(request).items() if value is not UNSET}
+    given = {
+        name: value
+        for name, value in zip(request.__struct_fields__, astuple(request), strict=True)
+        if value is not UNSET
+    }
     for name, synonym in (("pinned", "pin"), ("importance", "priority")):
         if synonym in given and given.setdefault(name, given[synonym]) != given[synonym]:
             raise Invalid(f"`{name}` and `{synonym}` mean the same but disagree. Give only one.")
@@ -48,10 +53,11 @@ def requested(request: Writable) -> dict[str, Any]:
     check_triggers(given.get("triggers", []))
     if "tags" in given:
         given["tags"] = clean_tags(given["tags"])
-    given |= {
-        name: None for name in _CLEARED_WHEN_BLANK if given.get(name) is not None and not given[name].strip()
+    return {
+        name: None if name in _CLEARED_WHEN_BLANK and not (value and value.strip()) else value
+        for name, value in given.items()
+        if name in _STORED
     }
-    return {name: value for name, value in given.items() if name in MemoryFields.__struct_fields__}
 
 
 def create(memory_id: str, given: dict[str, Any], *, reviewer: bool) -> tuple[MemoryFields, list[str]]:

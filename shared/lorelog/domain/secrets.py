@@ -3,6 +3,7 @@
 import re
 from typing import Any, TypeVar, cast
 
+import msgspec
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
@@ -52,6 +53,9 @@ _REFERENCES = frozenset({"id", "memory_id", "session_id", "supersedes", "contrad
 
 def screen(value: S, policy: SecretsPolicy) -> tuple[S, list[str]]:
     """The value as the policy lets it be stored, and what to tell the caller."""
+    whole = msgspec.json.encode(value).decode()
+    if not any(hint in whole for hint in _HINTS):
+        return value, []
     found: dict[str, str] = {}
     masked = cast(S, _masked(value, "", found))
     places = "; ".join(

@@ -31,7 +31,7 @@ def _open_encoder(name: str, settings: Settings) -> Encoder:
 
     from lorelog.embedder.local import LocalEncoder
 
-    return LocalEncoder(name, fetch_model(name))
+    return LocalEncoder(name, fetch_model(name), settings.embedding_threads)
 
 
 class _CalibratedEncoder:

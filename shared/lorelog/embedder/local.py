@@ -26,7 +26,7 @@ _MAX_CHARACTERS = 8192
 class LocalEncoder:
     """Blocks while it loads. One text per run: an int8 vector depends on the rest of its batch."""
 
-    def __init__(self, name: str, folder: Path) -> None:
+    def __init__(self, name: str, folder: Path, threads: int = 1) -> None:
         self._recipe = read_recipe(name, folder)
         try:
             tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
@@ -44,21 +44,30 @@ class LocalEncoder:
         self._output = _POOLED_OUTPUT if _POOLED_OUTPUT in outputs else outputs[0]
         if self._recipe.has_dense_layers and self._output != _POOLED_OUTPUT:
             raise SetupError(f"The model {name} has layers after pooling: export it with `{_POOLED_OUTPUT}`.")
-        self._thread = ThreadPoolExecutor(1, thread_name_prefix="embedder")
+        self._at_once = threads
+        self._threads = ThreadPoolExecutor(threads, thread_name_prefix="embedder")
 
     async def embed_query(self, text: str) -> Vector:
         return await self._embed(self._recipe.query_prefix + text)
 
     async def embed_passages(self, texts: Sequence[str]) -> list[Vector]:
-        # Queued one by one, so that a query waits for one passage rather than the whole batch.
-        return [await self._embed(self._recipe.passage_prefix + text) for text in texts]
+        # Queued as threads fall free, so that a query waits for one passage rather than the whole batch.
+        vectors: dict[int, Vector] = {}
+        waiting = enumerate(texts)
+
+        async def feed() -> None:
+            for place, text in waiting:
+                vectors[place] = await self._embed(self._recipe.passage_prefix + text)
+
+        await asyncio.gather(*(feed() for _ in texts[: self._at_once]))
+        return [vectors[place] for place in range(len(texts))]
 
     async def close(self) -> None:
-        await asyncio.to_thread(self._thread.shutdown)
+        await asyncio.to_thread(self._threads.shutdown)
 
     async def _embed(self, text: str) -> Vector:
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, self._infer, text)
+            return await asyncio.get_running_loop().run_in_executor(self._threads, self._infer, text)
         except EmbedderError:
             raise
         except Exception as error:

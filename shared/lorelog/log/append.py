@@ -78,27 +78,29 @@ class Append:
 
     async def matching(self, kind: type[S], fingerprint: bytes) -> S | None:
         """The oldest subject with this fingerprint, this command's own changes included."""
-        oldest = (await self._holding(fingerprint))[:1]
-        await self._fold(oldest)
-        return cast(S, self.states[oldest[0]]) if oldest else None
+        if not (holding := await self._holding(fingerprint)):
+            return None
+        await self._fold(holding[:1])
+        return cast(S, self.states[holding[0]])
 
     async def all_matching(self, kind: type[S], fingerprint: bytes) -> list[S]:
         subjects = await self._holding(fingerprint)
         await self._fold(subjects)
         return [cast(S, self.states[subject]) for subject in subjects]
 
-    def create(self, kind: type[S], events: Iterable[Event]) -> S:
-        """Begin a subject. Its surrogate is the position of its first event."""
-        return cast(S, self.record(self.position + 1, events))
+    def create(self, kind: type[S], events: Iterable[Event], fingerprint: bytes | None = None) -> S:
+        """Begin a subject. Its surrogate is the position of its first event. A given `fingerprint` saves time."""
+        return cast(S, self.record(self.position + 1, events, fingerprint))
 
     def change(self, state: S, events: Iterable[Event]) -> S:
         return cast(S, self.record(state.subject, events))
 
-    def record(self, subject: int, events: Iterable[Event]) -> State | None:
+    def record(self, subject: int, events: Iterable[Event], known: bytes | None = None) -> State | None:
         for event in events:
             # Requests are screened as they arrive. This holds the policy for text that comes another way.
             if self.author.secrets != "notice":
-                event, _ = screen(event, self.author.secrets)
+                event, masked = screen(event, self.author.secrets)
+                known = None if masked else known
             self.position += 1
             recorded = Recorded(
                 position=self.position,
@@ -110,7 +112,8 @@ class Append:
             )
             self.recorded.append(recorded)
             self.states[subject] = evolve(self.states.get(subject), recorded)
-            fingerprint = self.fingerprints[subject] = current_fingerprint(self.space, self.states[subject])
+            fingerprint = known or current_fingerprint(self.space, self.states[subject])
+            self.fingerprints[subject] = fingerprint
             if fingerprint in self._alike:
                 self._alike[fingerprint].append(subject)
             if isinstance(event, SessionStarted):
@@ -118,7 +121,8 @@ class Append:
         return self.states[subject]
 
     async def _holding(self, fingerprint: bytes) -> list[int]:
-        await self.look_up([fingerprint])
+        if fingerprint not in self._alike:
+            await self.look_up([fingerprint])
         return [subject for subject in self._alike[fingerprint] if self.fingerprints[subject] == fingerprint]
 
     async def _fold(self, subjects: list[int]) -> None:

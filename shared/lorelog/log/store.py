@@ -1,7 +1,6 @@
 """The one function that writes to the log."""
 
 import secrets
-from collections import defaultdict
 from typing import Any
 
 import msgspec
@@ -14,19 +13,22 @@ from lorelog.domain.identity import id_digest
 from lorelog.domain.quotas import check_quota, tidies
 from lorelog.domain.state import Arc, Insight, Memory, Note, Session, State, type_of
 from lorelog.log.append import Append
+from lorelog.slices import in_slices
 from lorelog_client.wire.accounts import Held
 
 SQL = statements(__file__)
 SALT_BYTES = 16
+_COLUMNS = ("positions", "subjects", "types", "versions", "data", "digests", "hashes", "salts", "bodies")
 
 
 async def store(append: Append, previous_hash: bytes, held: Held) -> None:
     """Write what a command recorded: events, payloads, guard rows, and the erasures among them."""
-    columns: dict[str, list[Any]] = defaultdict(list)
-    for recorded in append.recorded:
+    rows = []
+    salts = secrets.token_bytes(SALT_BYTES * len(append.recorded))
+    async for place, recorded in in_slices(enumerate(append.recorded)):
         data, body = codec.encode(recorded.event)
-        salt = secrets.token_bytes(SALT_BYTES)
-        envelope = chain.Envelope(
+        salt = salts[place * SALT_BYTES : (place + 1) * SALT_BYTES]
+        e = chain.Envelope(
             position=recorded.position,
             space=recorded.space,
             subject=recorded.subject,
@@ -37,20 +39,11 @@ async def store(append: Append, previous_hash: bytes, held: Held) -> None:
             data=data,
             payload_digest=None if body is None else chain.payload_digest(salt, body),
         )
-        previous_hash = chain.link(previous_hash, envelope)
-        row = {
-            "positions": envelope.position,
-            "subjects": envelope.subject,
-            "types": envelope.type,
-            "versions": envelope.version,
-            "data": data,
-            "digests": envelope.payload_digest,
-            "hashes": previous_hash,
-            "salts": salt,
-            "bodies": body,
-        }
-        for name, value in row.items():
-            columns[name].append(value)
+        previous_hash = chain.link(previous_hash, e)
+        rows.append(
+            (e.position, e.subject, e.type, e.version, data, e.payload_digest, previous_hash, salt, body)
+        )
+    columns = dict(zip(_COLUMNS, zip(*rows, strict=True), strict=True))
 
     touched = {recorded.subject: recorded.position for recorded in append.recorded}
     guards = [guard_row(append, state) for subject in touched if (state := append.states[subject])]

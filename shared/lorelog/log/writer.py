@@ -7,6 +7,8 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from typing import TypeVar
 
+from asyncpg import Record
+
 from lorelog.clock import Clock
 from lorelog.database import Database, Raced, Role, statements
 from lorelog.domain.errors import Unauthenticated, Unavailable
@@ -14,7 +16,6 @@ from lorelog.domain.space import Space
 from lorelog.groups import Groups
 from lorelog.hints import Hints
 from lorelog.log.append import Append, Author
-from lorelog.log.reader import find_space
 from lorelog.log.store import store
 from lorelog.settings import Settings
 from lorelog.telemetry import metrics, tracing
@@ -82,15 +83,13 @@ class Writer:
         self, author: Author, space_name: str, command: Callable[[Append], Awaitable[T]], traces: Traces
     ) -> T:
         async with self._db.transaction(Role.WRITE, author.tenant) as tx:
-            head = await tx.first(SQL["lock_head"])
+            head = await tx.first(SQL["lock_head"], name=space_name)
             if head is None:
                 raise Unauthenticated("This account has been deleted.")
-            space = await find_space(tx, space_name)
             append = Append(
                 tx=tx,
                 author=author,
-                space=space
-                or Space(space=head["position"] + 1, name=space_name, secret=secrets.token_bytes(32)),
+                space=_space_of(head, space_name),
                 limits=self._settings.limits,
                 # A replica's clock may be behind the one that wrote last.
                 at=max(self._clock(), head["at"]),
@@ -126,3 +125,15 @@ class Writer:
                 f"{self._settings.write_queue} writes are already waiting (LORELOG_WRITE_QUEUE). "
                 "Try again shortly, or send them as a batch."
             )
+
+
+def _space_of(head: Record, name: str) -> Space:
+    if head["space"] is None:
+        return Space(space=head["position"] + 1, name=name, secret=secrets.token_bytes(32))
+    return Space(
+        space=head["space"],
+        name=name,
+        secret=head["secret"],
+        position=head["space_position"],
+        sessions_started=head["sessions_started"],
+    )

@@ -1,3 +1,4 @@
 -- name: lock_head
--- State is read in later statements: this one's snapshot is from before the wait.
-SELECT position, hash, at, memories, bytes, spaces FROM heads WHERE tenant = :tenant FOR NO KEY UPDATE;
+SELECT (head).position, (head).hash, (head).at, (head).memories, (head).bytes, (head).spaces,
+       (space).space, (space).secret, (space).position AS space_position, (space).sessions_started
+FROM lock_head(:name);

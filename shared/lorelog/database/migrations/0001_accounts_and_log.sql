@@ -302,6 +302,17 @@ BEGIN
                  WHERE (k.tenant, k.id) = (shown.tenant, shown.key);
 END $$;
 
+-- Takes the tenant's lock, and finds a space. No row if the tenant is gone.
+CREATE FUNCTION lock_head(space_name text) RETURNS TABLE (head heads, space spaces) LANGUAGE plpgsql AS $$
+BEGIN
+    SELECT * INTO head FROM heads WHERE tenant = current_tenant() FOR NO KEY UPDATE;
+    IF FOUND THEN
+        -- In a statement after the lock: one statement would use a snapshot from before the wait.
+        SELECT * INTO space FROM spaces WHERE tenant = head.tenant AND name = space_name;
+        RETURN NEXT;
+    END IF;
+END $$;
+
 -- Deletes a bounded share of a tenant that is marked for it, and says whether any is left. It finds the tables
 -- by their `tenant` column, so that none added later can be missed. Callers empty Qdrant and Redis first.
 CREATE FUNCTION purge_tenant(most integer) RETURNS boolean

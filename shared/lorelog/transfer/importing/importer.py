@@ -14,6 +14,7 @@ from lorelog.call import Call
 from lorelog.domain.errors import Conflict, Invalid, OverQuota, Unavailable
 from lorelog.domain.limits import KIB
 from lorelog.log.append import Append
+from lorelog.slices import in_slices
 from lorelog.transfer.importing import memories
 from lorelog.transfer.importing.notes_and_insights import place_insight, place_note
 from lorelog.transfer.importing.outcome import Outcome, Tally
@@ -133,7 +134,7 @@ def _next_batch(rows: Iterator[Row | BadRow]) -> list[Row | BadRow]:
 
 async def _place_all(rows: Sequence[Row], placing: Placing) -> list[Outcome]:
     await memories.prepare(placing, [row.item for row in rows if isinstance(row.item, MemoryRow)])
-    return [await _place(placing, row.item, row.home) for row in rows]
+    return [await _place(placing, row.item, row.home) async for row in in_slices(rows)]
 
 
 async def _place(placing: Placing, item: Item, home: str) -> Outcome:
