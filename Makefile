@@ -4,7 +4,7 @@ INSTALLED := .venv/.installed
 NODE := .venv/node
 KUBE := .venv/kube
 
-.PHONY: up test test-node test-browser test-deploy test-qdrant-contract lint format docs lock
+.PHONY: up test test-node test-browser test-deploy test-faults soak test-qdrant-contract lint format docs lock
 
 up: $(INSTALLED)
 	@exec $(BIN)/lorelog up $(if $(PORT),--port $(PORT))
@@ -26,6 +26,15 @@ test-browser: $(INSTALLED)
 test-deploy: $(INSTALLED) $(KUBE)/.complete
 	PATH="$(CURDIR)/$(KUBE)/bin:$$PATH" $(BIN)/pytest -n 2 --dist loadgroup tests/deploy
 	$(BIN)/pytest -m debian tests/telemetry
+
+# Kills, pauses and wipes real processes under load: each fault once, or FAULTS=200 SEED=7.
+# Then fills Postgres's disk, which needs root.
+test-faults: $(INSTALLED)
+	LORELOG_TEST_FAULTS="$(FAULTS)" LORELOG_TEST_SEED="$(SEED)" $(BIN)/pytest -s tests/faults/fault_run.py tests/faults/full_disk.py
+
+# Steady load on `lorelog up`, for MINUTES=20. Fails unless memory, descriptors and connections stay flat.
+soak: $(INSTALLED)
+	LORELOG_TEST_MINUTES="$(MINUTES)" $(BIN)/pytest -s tests/faults/soak.py
 
 # Checks the Qdrant Edge adapter against Qdrant's own OpenAPI file: QDRANT_OPENAPI=path/to/openapi.json
 test-qdrant-contract: $(INSTALLED)
