@@ -88,3 +88,6 @@ async def test_values_are_counted_outside_strings_only(stack, agent):
         assert (await send(agent, json.dumps({"content": text + "."})))["created"] == 1
         with pytest.raises(Refused, match=r"more than 40 values \(LORELOG_MAX_REQUEST_VALUES\)"):
             await agent.store(text, tags=["a"] * 41)
+        assert (await send(agent, "- a\n" * 100, dry_run=True))["rows"] == 100
+        with pytest.raises(Refused, match="The row at line 1 holds more than 40 values"):
+            await send(agent, "- a\n" + "  b\n" * 41)

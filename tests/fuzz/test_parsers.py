@@ -4,6 +4,7 @@ import json
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from itertools import pairwise
+from urllib.parse import urlencode
 
 import msgspec
 from hypothesis import example, given
@@ -21,6 +22,7 @@ from lorelog.domain.secrets import screen
 from lorelog.domain.text import analyser, dates, entities, passages
 from lorelog.operations import OPERATIONS
 from lorelog.transfer.reading.times import Times, zone_named
+from lorelog_api.console.forms import fields_of
 from lorelog_cli.workspace.masking import masked
 from lorelog_client.wire.memories import Remember
 from tests.fuzz import inputs
@@ -70,6 +72,15 @@ def test_only_lone_surrogates_are_changed_in_a_body(text):
     body = json.dumps(text)
     expected = "".join("\0" if "\ud800" <= char <= "\udfff" else char for char in json.loads(body))
     assert decode_json(body.encode()) == expected
+
+
+@examples(50)
+@given(st.dictionaries(pieces([*"%&=+ a"], 5), pieces([*"%&=+ a", "%41"]), max_size=3))
+@example({"a": "é" * 40_000, "ab": "ab😀" * 20_000})
+def test_a_form_is_read_as_it_was_filled_in(form):
+    assert fields_of(urlencode(form).encode()) == {
+        name: value.replace("\r\n", "\n") for name, value in form.items()
+    }
 
 
 @examples(150)

@@ -1,4 +1,4 @@
-"""Long repetitive input takes time in proportion to its length.
+"""Long repetitive input takes time and memory in proportion to its length.
 
 A regular expression's steps can't be counted, so this reads the thread's own processor time, which other
 processes don't add to. The allowance is many times what any of these takes.
@@ -22,6 +22,7 @@ from lorelog.domain.search import parse_search
 from lorelog.domain.secrets import screen
 from lorelog.domain.text import analyser, entities, passages
 from lorelog.transfer.layout import guard_formulas, unguard_formulas
+from lorelog_api.console.forms import fields_of
 from lorelog_cli.workspace.masking import masked
 from lorelog_client.wire.memories import Remember
 from tests.fuzz import inputs
@@ -78,6 +79,16 @@ def within_the_allowance():
     assert time.thread_time() - started < SECONDS
 
 
+@contextmanager
+def allocating_less_than(size):
+    tracemalloc.start()
+    try:
+        yield
+        assert tracemalloc.get_traced_memory()[1] < size
+    finally:
+        tracemalloc.stop()
+
+
 @pytest.mark.parametrize(("parser", "vocabulary", "size"), PARSERS.values(), ids=PARSERS)
 def test_a_repeated_piece_is_read_in_time(parser, vocabulary, size):
     piece = st.sampled_from([*vocabulary, " ", "\n", "\t", "\u0301"])
@@ -119,9 +130,10 @@ def test_an_encoding_that_cannot_be_read_in_pieces_is_refused(encoding):
 def test_a_markdown_table_takes_no_memory_for_each_cell():
     table = "\n".join(["|a" * 50, "|-" * 50, *["|a" * 50] * 100]).encode()
     source_of(b"- So that the parser is loaded.")
-    tracemalloc.start()
-    try:
+    with allocating_less_than(MIB):
         assert source_of(table, format="markdown").count == 1
-        assert tracemalloc.get_traced_memory()[1] < MIB
-    finally:
-        tracemalloc.stop()
+
+
+def test_a_form_takes_no_memory_for_each_escape():
+    with allocating_less_than(8 * MIB):
+        assert fields_of(b"a=" + b"%41" * 100_000) == {"a": "A" * 100_000}

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from http import HTTPStatus
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import urlencode
 
 import structlog
 from litestar.handlers import HTTPRouteHandler
@@ -14,6 +14,7 @@ from lorelog.database import Role
 from lorelog.domain.errors import Refusal, Unauthenticated
 from lorelog_api.console import cookies
 from lorelog_api.console.forgery import check_csrf, check_origin
+from lorelog_api.console.forms import fields_of
 from lorelog_api.console.rendering import html
 from lorelog_api.console.visit import Page, Reply, Visit, see_other
 from lorelog_api.incoming import Incoming, address_of, body_chunks, query_of, read_body
@@ -80,20 +81,13 @@ def guarded(
     )(handle)
 
 
-async def read_form(core: Core, request: Incoming) -> dict[str, str]:
-    text = (await read_body(request, core.settings.limits)).decode(errors="surrogateescape")
-    core.settings.limits.check("request_values", "form", text.count("&"))
-    # Browsers send every line end as CRLF.
-    fields = parse_qsl(text, keep_blank_values=True, errors="surrogateescape")
-    return {name: value.replace("\r\n", "\n") for name, value in fields}
-
-
 async def _admit(core: Core, page: Page, request: Incoming) -> Visit:
     token = request.cookies.get(cookies.TOKEN)
     if not token:
         raise Unauthenticated("Sign in first.")
     key = await sign_in(core, Role.QUERY, token, address_of(request), cookies.AUDIENCE)
-    form = await read_form(core, request) if page.method == "POST" and not page.uploads else {}
+    has_form = page.method == "POST" and not page.uploads
+    form = fields_of(await read_body(request, core.settings.limits)) if has_form else {}
     if page.method == "POST":
         check_csrf(token, form.get("csrf") or request.headers.get("lorelog-csrf", ""))
     query = {name: values[-1] for name, values in query_of(request).items()}

@@ -11,10 +11,12 @@ from lorelog.database import Role
 from lorelog.domain.errors import Refusal, Unauthenticated
 from lorelog_api.console import cookies
 from lorelog_api.console.forgery import check_csrf
+from lorelog_api.console.forms import fields_of
 from lorelog_api.console.rendering import html
-from lorelog_api.console.serving import guarded, read_form
+from lorelog_api.console.serving import guarded
 from lorelog_api.console.visit import Reply, see_other, within_console
 from lorelog_api.incoming import Incoming, address_of, query_of
+from lorelog_api.oauth.parameters import read_small_body
 
 
 def sign_in_handlers(core: Core) -> list[HTTPRouteHandler]:
@@ -22,7 +24,7 @@ def sign_in_handlers(core: Core) -> list[HTTPRouteHandler]:
         return html("sign_in.html", None, next=within_console(query_of(request).get("next", [""])[-1]))
 
     async def enter(request: Incoming) -> Reply:
-        form = await read_form(core, request)
+        form = fields_of(await read_small_body(request))
         wanted = within_console(form.get("next", ""))
         try:
             key = await sign_in(core, Role.QUERY, form.get("key", "").strip(), address_of(request))
@@ -36,7 +38,7 @@ def sign_in_handlers(core: Core) -> list[HTTPRouteHandler]:
 
     async def leave(request: Incoming) -> Reply:
         if token := request.cookies.get(cookies.TOKEN):
-            check_csrf(token, (await read_form(core, request)).get("csrf", ""))
+            check_csrf(token, fields_of(await read_small_body(request)).get("csrf", ""))
             # Not `sign_in`: leaving must work past the rate limit too.
             with suppress(Unauthenticated):
                 key = await authenticate(core.db, Role.QUERY, token, core.clock(), cookies.AUDIENCE)

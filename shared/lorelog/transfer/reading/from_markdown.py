@@ -66,15 +66,15 @@ def _windowed(source: Iterator[str], skipped: int, limits: Limits) -> Iterator[t
     for number, line in enumerate(chain(source, [""]), 1):
         lines.append("" if number <= skipped else _PASTED_MARK.sub(r"\1 ", line.rstrip()))
         length += len(line)
-        if len(lines) > limits.request_values:
-            raise too_many_values(f"The row at line {first}", limits)
-        if line and length < enough:
+        if line and length < enough and len(lines) <= limits.request_values:
             continue
         check_length(length, first, limits)
         blocks = _blocks(parser, lines)
         kept = blocks.pop().start if line and blocks else len(lines)
         yield from ((first + block.start, block, lines) for block in blocks)
         first, lines = first + kept, lines[kept:]
+        if len(lines) > limits.request_values:
+            raise too_many_values(f"The row at line {first}", limits)
         length = sum(map(len, lines))
         enough = 2 * length + WINDOW
 
