@@ -17,7 +17,7 @@ def marked_everywhere(marker):
     }
 
 
-async def test_forgotten_text_is_in_no_table_and_not_in_its_history(stack, agent, capfd):
+async def test_forgotten_text_is_in_no_table_and_not_in_its_history(stack, agent):
     first, second = uuid4().hex, uuid4().hex
     memory_id = await agent.store(**marked_everywhere(first))
     await agent.rest.update_memory(
@@ -46,7 +46,6 @@ async def test_forgotten_text_is_in_no_table_and_not_in_its_history(stack, agent
     assert history["forgotten"] and all(c["key"] and c["at"] for c in history["results"])
     await agent.settled()
     assert await stack.points(agent) == []
-    assert first not in (logged := str(capfd.readouterr())) and second not in logged
 
 
 async def test_no_read_returns_it_even_with_the_workers_stopped(stack, agent):

@@ -3,9 +3,11 @@
 import asyncio
 import io
 from contextlib import redirect_stderr, suppress
+from uuid import uuid4
 
 import pytest
 import structlog
+from qdrant_client.models import PointStruct
 
 from lorelog.accounts.tenants import delete_tenant
 from lorelog.logs import configure_logging
@@ -250,19 +252,28 @@ async def assert_only(stack, planter, expected):
         assert await stack.points(planter.agent) == []
 
 
-async def test_the_search_reads_every_type_of_redis_key_and_the_logs(stack, rest, log):
+async def test_the_search_reads_every_type_of_redis_key_and_qdrant_and_the_logs(stack, rest, log):
     markers, redis = Markers(), stack.core.redis
     writes = {"SET": [], "RPUSH": [], "SADD": [], "ZADD": [1], "HSET": ["field"], "XADD": ["*", "field"]}
     for command, before in writes.items():
         await redis.execute_command(command, f"test:{command}", *before, markers.new(command).upper())
     await redis.set(key := f"test:{markers.new('key')}", "")
+    await rest.store("Something to copy a point from.")
+    await rest.settled()
+    [payload] = await stack.points(rest)
+    qdrant, collection = stack.core.qdrant._client, await stack.collection()
+    [point], _ = await qdrant.scroll(collection, limit=1, with_vectors=True)
+    marked = payload | {"text": markers.new("payload")}
+    await qdrant.upsert(collection, [PointStruct(id=str(uuid4()), vector=point.vector, payload=marked)])
     structlog.get_logger().debug(markers.new("ours"))
     await stack.sql(f"DO $$ BEGIN RAISE LOG '{markers.new('postgres')}'; END $$")
 
     found = await traces(stack, rest, markers, log)
 
     await redis.delete(key, *(f"test:{command}" for command in writes))
+    await rest.erase_space(name="default")
     assert found == {name: {"redis"} for name in [*writes, "key"]} | {
+        "payload": {"qdrant"},
         "ours": {"log"},
         "postgres": {"store logs"},
     }
