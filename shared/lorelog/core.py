@@ -15,7 +15,6 @@ from lorelog.accounts.windows import Windows
 from lorelog.clock import Clock, system_clock
 from lorelog.database import Database
 from lorelog.embedders import Embedders
-from lorelog.groups import Groups
 from lorelog.hints import Hints, connect
 from lorelog.log.writer import Writer
 from lorelog.nearest import Searcher
@@ -40,7 +39,6 @@ class Core:
     writer: Writer
     meter: Meter
     windows: Windows
-    sign_ins: Groups = field(default_factory=lambda: Groups(most=1000))
     # How many feeds each tenant is following here.
     followers: Counter[int] = field(default_factory=Counter)
     # Set when the process is told to stop. It is then no longer ready, though it may serve a little longer.

@@ -6,6 +6,7 @@ import pytest
 from lorelog.domain.errors import SetupError
 from lorelog_local.child import Child, stop_together
 from lorelog_local.logs import MAX_BYTES
+from lorelog_local.priority import NICENESS
 from lorelog_local.supervisor import Supervisor
 from tests.local.processes import eventually
 
@@ -51,3 +52,19 @@ def test_a_chatty_child_cannot_fill_the_disk(tmp_path):
     assert child.log.path.stat().st_size == 0
     assert len(older) == MAX_BYTES
     assert older.endswith(b"last words\n")
+
+
+def test_a_yielding_child_keeps_its_priority_until_it_has_started(tmp_path):
+    answers = []
+    child = shell(tmp_path, "exec sleep 60", lambda: bool(answers))
+    child.yielding = True
+    supervisor = Supervisor([child], print, attempts=1)
+
+    supervisor.check()
+    starting = os.getpriority(os.PRIO_PROCESS, child.process.pid)
+    answers.append(True)
+    supervisor.check()
+    started = os.getpriority(os.PRIO_PROCESS, child.process.pid)
+    stop_together([child])
+
+    assert (starting, started) == (os.nice(0), NICENESS)

@@ -5,6 +5,8 @@ import secrets
 import zlib
 from datetime import datetime
 
+from asyncpg import Record
+
 from lorelog.accounts.keys import Key, standing_key
 from lorelog.database import Database, Role, Transaction, statements
 from lorelog.domain.errors import Expired, Unauthenticated
@@ -42,9 +44,15 @@ async def authenticate(
     db: Database, role: Role, secret: str, now: datetime, audience: str | None = None
 ) -> Key:
     """An API key is taken anywhere, and a token only by the `audience` it was issued for."""
+
+    async def look_up(hashes: list[bytes]) -> list[Record | None]:
+        found = {row["hash"]: row for row in await db.lone(SQL["find"], role=role, hashes=set(hashes))}
+        return [found.get(each) for each in hashes]
+
     if not (secret.isascii() and secret.startswith(PREFIX) and secret == _with_checksum(secret[:-8])):
         raise Unauthenticated("That is not a whole Lorelog API key. Check that all of it was copied.")
-    row = await db.lone(SQL["find"], role=role, hash=hash_of(secret))
+    # A shared lookup begins after each caller arrived, so a revocation still holds at once.
+    row = await db.shared_reads.join((SQL["find"], role), hash_of(secret), look_up)
     key = standing_key(row, now)
     assert row is not None
     if row["audience"] not in (None, audience):

@@ -1,5 +1,5 @@
 -- name: find
-SELECT (key).*, audience, token_expires_at FROM find_key(:role, :hash);
+SELECT hash, (key).*, audience, token_expires_at FROM unnest(:hashes::bytea[]) AS hash, find_key(:role, hash);
 
 -- name: insert
 INSERT INTO credentials (hash, tenant, key, audience, expires_at) VALUES (:hash, :tenant, :key, :audience, :expires_at);

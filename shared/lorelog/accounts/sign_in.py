@@ -13,13 +13,8 @@ from lorelog.telemetry.request import note_caller
 
 async def sign_in(core: Core, role: Role, secret: str, address: str, audience: str | None = None) -> Key:
     """A good key is never held up by others' failures: many callers share an address, and keys can't be guessed."""
-
-    async def look_up(callers: list[None]) -> list[Key]:
-        return [await authenticate(core.db, role, secret, core.clock(), audience)] * len(callers)
-
     try:
-        # A shared lookup begins after each caller arrived, so a revocation still holds at once.
-        key = await core.sign_ins.join((role, secret, audience), None, look_up)
+        key = await authenticate(core.db, role, secret, core.clock(), audience)
     except Expired:
         raise
     except Unauthenticated:

@@ -14,6 +14,7 @@ from lorelog.database.connecting import CONNECT_SECONDS, Connector
 from lorelog.database.pulse import Pulse
 from lorelog.database.sql import Statement
 from lorelog.domain.errors import Unavailable
+from lorelog.groups import Groups
 from lorelog.settings import Settings
 from lorelog.telemetry import tracing
 
@@ -87,6 +88,8 @@ class Database:
     def __init__(self, pool: "asyncpg.Pool[Record]", pulse: Pulse) -> None:
         self._pool = pool
         self._pulse = pulse
+        # For a read that many callers make at once.
+        self.shared_reads = Groups(most=200)
 
     @classmethod
     @asynccontextmanager
@@ -126,20 +129,30 @@ class Database:
                 yield Transaction(connection, tenant)
                 await connection.execute("COMMIT")
             except BaseException:
-                with suppress(asyncpg.InterfaceError, asyncpg.InternalClientError, *_OUTAGES):
-                    await connection.execute("ROLLBACK", timeout=CONNECT_SECONDS)
+                await _roll_back(connection)
                 raise
 
-    async def lone(self, statement: Statement, /, **values: object) -> Record | None:
+    async def lone(self, statement: Statement, /, **values: object) -> list[Record]:
         """Run, in one round trip, a statement that sets its own role."""
         async with self._connection() as connection:
-            return await Transaction(connection, None).first(statement, **values)
+            return await Transaction(connection, None).fetch(statement, **values)
 
     @asynccontextmanager
     async def _connection(self) -> AsyncIterator["PoolConnectionProxy[Record]"]:
         with tracing.step("postgres"), _outages_refused(), self._pulse.watching():
             async with self._pool.acquire(timeout=ACQUIRE_SECONDS) as connection:
                 yield connection
+
+
+async def _roll_back(connection: "PoolConnectionProxy[Record]") -> None:
+    with suppress(asyncpg.InterfaceError, asyncpg.InternalClientError, *_OUTAGES):
+        try:
+            await connection.execute("ROLLBACK", timeout=CONNECT_SECONDS)
+        except asyncio.CancelledError:
+            # A caller that hung up is cancelled at every wait. Closing the connection rolls back too.
+            with suppress(asyncpg.InterfaceError):
+                connection.terminate()
+            raise
 
 
 @contextmanager

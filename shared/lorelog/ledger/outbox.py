@@ -12,7 +12,7 @@ PAGE = 5000
 
 async def drain(db: Database, ledger: Ledger) -> None:
     """Under the login's own privileges, since the write, worker and operator roles all come here."""
-    while (page := await db.lone(SQL["oldest"], limit=PAGE)) and page["numbers"]:
+    while (page := (await db.lone(SQL["oldest"], limit=PAGE))[0])["numbers"]:
         await ledger.append(lineage_of(page["epoch"]), msgspec.json.decode(page["entries"], type=list[Entry]))
         await db.lone(SQL["published"], numbers=page["numbers"])
         # Not until it is empty: other tenants' forgets could keep this one waiting.

@@ -1,4 +1,4 @@
-"""The counts that triggers keep of a space's entries. 0005_counts.sql says what each measure is."""
+"""The counts that triggers keep of a space's entries. 0004_counts.sql says what each measure is."""
 
 from collections import Counter, defaultdict
 from typing import Literal

@@ -66,8 +66,8 @@ class Scraper:
 
     async def _postgres(self) -> list[Metric]:
         # An API's own roles see one tenant at a time. Under `lorelog up` its login has the worker's too.
-        login = await self._core.db.lone(SQL["may_see_every_tenant"])
-        if not (login and login["may"]):
+        [login] = await self._core.db.lone(SQL["may_see_every_tenant"])
+        if not login["may"]:
             return []
         async with self._core.db.transaction(Role.WORKER, None) as tx:
             rows = await tx.fetch(SQL["backlog"])

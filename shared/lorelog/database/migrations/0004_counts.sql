@@ -89,13 +89,6 @@ CREATE TRIGGER count_changed AFTER UPDATE ON entries REFERENCING OLD TABLE AS dr
 CREATE TRIGGER count_dropped AFTER DELETE ON entries REFERENCING OLD TABLE AS dropped
     FOR EACH STATEMENT EXECUTE FUNCTION count_entries();
 
--- Counts the entries that are here already. Forced row-level security would hide them from their owner.
-ALTER TABLE entries NO FORCE ROW LEVEL SECURITY;
-INSERT INTO tallies
-SELECT tenant, space, count(*), measure, value FROM entries, measures_of(entries) GROUP BY tenant, space, measure, value;
-INSERT INTO taggings SELECT DISTINCT tenant, subject, space, hashtextextended(unnest(tags), space) FROM entries;
-ALTER TABLE entries FORCE ROW LEVEL SECURITY;
-
 CREATE INDEX memories_by_creation ON entries (tenant, space, created_at, subject) WHERE type = 'memory';
 CREATE INDEX memories_by_change ON entries (tenant, space, updated_at, subject) WHERE type = 'memory';
 CREATE INDEX memories_by_weight ON entries (tenant, space, weight, subject) WHERE type = 'memory';
