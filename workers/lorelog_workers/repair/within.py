@@ -24,8 +24,8 @@ class Within(Database):
         yield Transaction(self._owner.connection, tenant)
         await self._owner.execute(SQL["become"], role="none", number="")
 
-    async def lone(self, statement: Statement, /, **values: object) -> Record | None:
-        return await self._owner.first(statement, **values)
+    async def lone(self, statement: Statement, /, **values: object) -> list[Record]:
+        return await self._owner.fetch(statement, **values)
 
 
 class NoHints(Hints):
