@@ -2,7 +2,7 @@
 
 import asyncio
 import io
-from contextlib import redirect_stderr, suppress
+from contextlib import redirect_stderr
 from uuid import uuid4
 
 import pytest
@@ -11,31 +11,16 @@ from qdrant_client.models import PointStruct
 
 from lorelog.accounts.tenants import delete_tenant
 from lorelog.logs import configure_logging
-from lorelog.operations import OPERATIONS
 from lorelog.session_cache import SessionCache
 from lorelog.settings import Settings
-from lorelog.transfer import rows
-from lorelog_api.mcp.tools import TOOLS
-from lorelog_client.wire.memories import Remember
 from lorelog_workers.deletions import finish_deletions
 from lorelog_workers.purge import purge
 from tests.proof.markers import Markers
+from tests.proof.planter import Planter
 from tests.proof.traces import tables, traces
 from tests.repair.repairing import id_of
-from tests.support.agents import Refused, ids
 from tests.support.stack import until
-from tests.transfer.files import counts, held, send
 
-# Fields that must name something which exists, or be a value that Lorelog gave out.
-NO_REFERENCES = dict.fromkeys(
-    ["session_id", "memory_id", "supersedes", "contradicts", "cursor", "confirmation", "encoding", "timezone"]
-)
-# What a request needs besides text.
-NEEDED = {
-    "deliver_context": {"event": "prompt-submit"},
-    "report_command": {"success": False},
-    "create_key": {"scopes": ["read"]},
-}
 # Taken, but replaced by a number or else ignored.
 NOT_KEPT = {
     "import.session.session_id",
@@ -67,117 +52,6 @@ def log():
         configure_logging(Settings(log_level="debug"))
     yield written
     configure_logging(Settings())
-
-
-class Planter:
-    def __init__(self, stack, agent, log):
-        self.stack, self.log, self.markers = stack, log, Markers()
-        self.agent = agent.but(space=self.markers.new("space"))
-        self.accepted = set()
-
-    async def call(self, operation, label=None, /, **given):
-        arguments = self.markers.fill(
-            OPERATIONS[operation].request,
-            label or operation,
-            **NO_REFERENCES | NEEDED.get(operation, {}) | given,
-        )
-        reply = await self.agent.call(operation, headers=self._key(), **arguments)
-        self.accepted.add(operation)
-        return reply
-
-    async def plant(self):
-        """Returns the id of each thing that `forget` takes."""
-        session = {"session_id": (await self.call("start_session"))["session_id"]}
-        await self.call("update_session", **session, complete_tasks=["1"])
-        await self.call("promote_session", **session)
-        await self.call("save_note", **session)
-        await self.call("save_note")
-        await self.call("record_insight")
-        memory = await self.call("remember", **self._quoted("remember"), kind="directive", pinned=True)
-        await self.call("update_memory", memory_id=memory["id"], **self._quoted("update_memory"))
-        row = self.markers.fill(Remember, "remember_batch", **NO_REFERENCES | self._quoted("remember_batch"))
-        await self.call("remember_batch", memories=[row | {"contradicts": memory["id"]}])
-        arc = await self._arc()
-        await self.call("report_command")
-        await self._import()
-        await self._read(memory["id"], session)
-        await self._be_refused()
-        stored = await held(self.agent)
-        for each in stored["sessions"]:
-            await self.agent.settled()
-            await self.call("end_session", session_id=each["session_id"])
-        return [str(arc), *ids(stored, "memories"), *ids(stored, "notes"), *ids(stored, "insights")]
-
-    async def traces(self):
-        return await traces(self.stack, self.agent, self.markers, self.log)
-
-    def _key(self):
-        return {"Idempotency-Key": self.markers.new("unstored.idempotency_key")}
-
-    def _quoted(self, label):
-        user_quote = self.markers.new(f"{label}.user_quote")
-        return {
-            "content": f"{self.markers.new(f'{label}.content')} said {user_quote}.",
-            "user_quote": user_quote,
-        }
-
-    async def _arc(self):
-        same = {
-            "command": f"make {self.markers.new('arc.command')}",
-            "conversation": self.markers.new("arc.chat"),
-        }
-        await self.call("report_command", "arc", **same)
-        arc = (await self.call("report_command", "unstored", **same, success=True))["arc"]
-        await self.call("distill", dismiss=[arc, self.markers.new("distill.dismiss")])
-        return arc
-
-    async def _import(self):
-        fill, new = self.markers.fill, self.markers.new
-        links = dict.fromkeys(["supersedes", "superseded_by", "contradicts", "contradicted_by"])
-        session = fill(rows.SessionRow, "import.session", summary=None, created_at="2026-01-01T00:00:00Z")
-
-        def memory():
-            body = fill(rows.MemoryBody, "import.memory", **NO_REFERENCES | self._quoted("import.memory"))
-            return (
-                body
-                | fill(rows.Origin, "import.memory", **links)
-                | {new("import.column"): new("import.cell")}
-            )
-
-        file = {
-            "format": "lorelog",
-            "version": 1,
-            "sessions": [session],
-            "memories": [memory()],
-            "notes": [fill(rows.NoteRow, "import.note", session_id=session["session_id"])],
-            "insights": [fill(rows.InsightRow, "import.insight")],
-            "count": 1,
-        }
-        options = fill(OPERATIONS["import_data"].request, "import", **NO_REFERENCES, content_column=None)
-        assert counts(await send(self.agent, file, self._key(), **options)) == {"created": 4}
-        assert counts(await self.call("import_memories", data={"memories": [memory()]})) == {"created": 1}
-
-    async def _read(self, memory_id, session):
-        await self.call("get_memory", memory_id=memory_id)
-        await self.call("resume_session", "unstored", **session)
-        await self.call("deliver_context", "unstored", event="session-start")
-        for operation in ("recall", "search_memories", "list_memories", "related_memories", "peek_memories"):
-            await self.call(operation, "unstored")
-        await self.call("deliver_context", "unstored")
-        await self.call("forget_many", "unstored")
-
-    async def _be_refused(self):
-        """Every operation again, with a marker even for an id or a cursor, and then with an unknown field too."""
-        for name, operation in OPERATIONS.items():
-            if name in self.accepted and not NO_REFERENCES.keys() & set(operation.request.__struct_fields__):
-                extras = [{self.markers.new("unstored.unknown"): "x"}]
-            else:
-                extras = [{}, {self.markers.new("unstored.unknown"): "x"}]
-            for extra in extras:
-                arguments = self.markers.fill(operation.request, f"unstored.{name}", **extra)
-                for caller in [self.agent, self.agent.mcp] if name in TOOLS else [self.agent]:
-                    with suppress(Refused):
-                        await caller.call(name, **arguments)
 
 
 @pytest.fixture
