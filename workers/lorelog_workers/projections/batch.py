@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from lorelog.core import Core
 from lorelog.database import Transaction, statements
+from lorelog.domain.errors import Unavailable
 from lorelog.generations import Generation, ProjectionName
 
 SQL = statements(__file__)
@@ -40,6 +41,11 @@ class Batch:
     @property
     def end(self) -> int:
         return self.events[-1].position
+
+    def require_lock(self) -> None:
+        """After a long wait. With the lock lost, another worker may have erased what this one is about to send."""
+        if self.tx.connection.is_closed():
+            raise Unavailable("The connection to Postgres was lost.")
 
     async def before_writing(self) -> None:
         """From here on the batch holds locks that a forget waits for, so a frozen worker is cut off soon."""

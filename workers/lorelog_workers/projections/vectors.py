@@ -85,6 +85,7 @@ async def send(batch: Batch, index: TenantVectors, rows: Sequence[Record]) -> No
         )
         for row in rows
     ]
+    batch.require_lock()
     await index.upsert(points)
     await batch.before_writing()
     await batch.tx.execute(
