@@ -15,7 +15,7 @@ from benchmarks.timing import percentiles, timed
 
 LIMIT = 10
 # The sets have no triggers, pins, weights or accesses for the other signals to act on.
-ON_TEXT = ("adaptation", "exact", "subject", "when", "floor")
+ON_TEXT = ("adaptation", "exact", "named", "when", "floor")
 ON_CONTEXT = ("date", "nearby_words", "neighbour", "thread", "answer", "brevity")
 
 

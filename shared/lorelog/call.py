@@ -38,7 +38,7 @@ class Call:
 
     @asynccontextmanager
     async def holding(self) -> AsyncIterator["Call"]:
-        """The same call, with one transaction for all of its reading."""
+        """The same call, whose reading keeps its transaction until there is a long wait."""
         hold = Hold(self.reading)
         async with hold.closing:
             yield replace(self, hold=hold)

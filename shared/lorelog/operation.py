@@ -67,26 +67,46 @@ def action(function: Handler, scope: KeyScope) -> Operation:
     return _operation(function, function, scope, writes=True)
 
 
-def command(function: Command, together: Commands | None = None) -> Operation:
-    """One append to the request's space. With `together`, calls that wait for it at once share one."""
+def command(function: Command) -> Operation:
+    """One append to the request's space."""
 
-    async def handler(call: Call, request: msgspec.Struct) -> Any:
+    async def handler(call: Call, request: object) -> Any:
         assert operation.reply is not None
+        return await append_once(call, operation.name, request, operation.reply, function)
+
+    operation = _operation(function, _screened(handler), "write", writes=True)
+    return operation
+
+
+def group_command(function: Commands) -> Operation:
+    """Calls that wait at once share an append. `function` takes and gives lists, and must erase nothing."""
+    _, [request_type], [reply_type] = map(get_args, get_type_hints(function).values())
+    name = function.__name__
+    decide = partial(once, name=name, reply_type=reply_type, commands=function)
+
+    async def handler(call: Call, request: object) -> Any:
+        write = Write(request, call.idempotency_key)
+        return await call.core.writer.run_together(call.author, call.space, name, write, decide)
+
+    return Operation(
+        name=name,
+        scope="write",
+        writes=True,
+        request=request_type,
+        reply=reply_type,
+        handler=_screened(handler),
+    )
+
+
+def _screened(handler: Handler) -> Handler:
+    async def screening(call: Call, request: msgspec.Struct) -> Any:
         request, notices = screen(request, call.key.secrets)
-        if together:
-            decide = partial(once, name=operation.name, reply_type=operation.reply, commands=together)
-            write = Write(request, call.idempotency_key)
-            reply = await call.core.writer.run_together(
-                call.author, call.space, operation.name, write, decide
-            )
-        else:
-            reply = await append_once(call, operation.name, request, operation.reply, function)
+        reply = await handler(call, request)
         if hasattr(reply, "notices"):
             reply.notices += notices
         return reply
 
-    operation = _operation(function, handler, "write", writes=True)
-    return operation
+    return screening
 
 
 async def append_once(call: Call, name: str, request: object, reply: type, function: Command) -> Any:

@@ -7,7 +7,7 @@ from lorelog.commands import insights as insight_commands
 from lorelog.commands import notes as note_commands
 from lorelog.commands import sessions as session_commands
 from lorelog.feed import events, webhooks
-from lorelog.operation import action, command, query
+from lorelog.operation import action, command, group_command, query
 from lorelog.queries import (
     activity,
     arcs,
@@ -33,7 +33,7 @@ from lorelog.transfer.exporting.operations import export_data, export_memories
 from lorelog.transfer.importing.operations import import_data, import_memories
 
 _ALL = [
-    command(remember.remember, together=remember.remember_each),
+    group_command(remember.remember),
     command(remember.remember_batch),
     command(edit.update_memory),
     command(edit.pin_memory),

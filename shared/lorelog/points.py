@@ -1,10 +1,13 @@
 """How a passage's vector is named and kept. Qdrant holds surrogates, facets and vectors, never text."""
 
 import struct
+from datetime import datetime
+from typing import Any
 from uuid import UUID
 
 import numpy as np
 
+from lorelog.domain.chain import microseconds
 from lorelog.domain.errors import Unavailable
 from lorelog.embedder import Vector
 
@@ -27,6 +30,17 @@ def pair_of(point: str) -> tuple[int, int]:
 
 def space_key(tenant: int, space: int) -> str:
     return f"{tenant}:{space}"
+
+
+def payload_of(
+    tenant: int, space: int, subject: int, facets: list[int], occurred_at: datetime
+) -> dict[str, Any]:
+    return {
+        "space": space_key(tenant, space),
+        "subject": subject,
+        "facets": facets,
+        "occurred_at": microseconds(occurred_at),
+    }
 
 
 def pack(vector: Vector) -> bytes:

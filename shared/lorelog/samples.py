@@ -8,8 +8,8 @@ from lorelog.generations import Generation
 
 # About 25 MB at 384 dimensions.
 MOST_VECTORS = 16_000
-# A tenant, and the name of a space.
-Key = tuple[int, str]
+# A tenant, and a digest of the space's name.
+Key = tuple[int, bytes]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

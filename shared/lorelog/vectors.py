@@ -10,9 +10,8 @@ from qdrant_client import AsyncQdrantClient
 from qdrant_client import models as q
 from qdrant_client.http.exceptions import ApiException, UnexpectedResponse
 
-from lorelog.domain.chain import microseconds
 from lorelog.embedder import Vector
-from lorelog.points import VectorsUnavailable, point_id, space_key
+from lorelog.points import VectorsUnavailable, payload_of, point_id, space_key
 from lorelog.qdrant_transport import QdrantTransport
 from lorelog.settings import Settings
 
@@ -98,7 +97,7 @@ class Qdrant:
 
 @dataclass(frozen=True, slots=True)
 class TenantVectors:
-    """The only way to a point, so nothing can be changed without naming its tenant."""
+    """Nothing is changed without naming its tenant, except by a repair."""
 
     _client: AsyncQdrantClient
     _collection: str
@@ -109,12 +108,7 @@ class TenantVectors:
             q.PointStruct(
                 id=point_id(point.subject, point.passage),
                 vector=point.vector.tolist(),
-                payload={
-                    "space": self._space(point.space),
-                    "subject": point.subject,
-                    "facets": point.facets,
-                    "occurred_at": microseconds(point.occurred_at),
-                },
+                payload=payload_of(self._tenant, point.space, point.subject, point.facets, point.occurred_at),
             )
             for point in points
         ]

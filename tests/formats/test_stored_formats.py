@@ -1,13 +1,16 @@
 """Stored logs depend on these bytes. Add to events.jsonl when a type or version is added; never edit a line."""
 
 import json
+import re
 from pathlib import Path
 
 import msgspec
 import pytest
 
+from lorelog.database.migrate import MIGRATIONS
 from lorelog.domain import codec
-from lorelog.domain.events import InsightFields, MemoryFields
+from lorelog.domain.codec import EVENT_TYPES
+from lorelog.domain.events import Erasure, InsightFields, MemoryFields, SpaceErased
 from lorelog.domain.identity import fingerprint, id_digest, note_fingerprint
 from lorelog.domain.space import Space
 
@@ -57,3 +60,12 @@ def test_the_digests_that_guard_rows_are_found_by_stay_the_same():
         "780359275c9f4d55e5db8d603c677cba",
         "80f7f4f72cd198c467a70900f2a4c171",
     ]
+
+
+def test_the_ledgers_trigger_knows_every_erasure_by_its_name():
+    trigger = (MIGRATIONS / "0005_repair.sql").read_text()
+    endings = tuple(re.findall(r"NEW.type LIKE '%(\.\w+)'", trigger))
+
+    noted = {kind for kind in EVENT_TYPES.values() if kind.TYPE.endswith(endings)}
+
+    assert noted == {kind for kind in EVENT_TYPES.values() if issubclass(kind, Erasure | SpaceErased)}

@@ -111,7 +111,7 @@ async def test_asking_when_favours_the_memory_that_tells_a_time(rest):
 async def test_a_name_in_the_query_picks_the_memory_about_that_person(rest):
     about, _ = await rest.store_all("Ingrid plays the cello.", "Tomas plays the cello, says Ingrid.")
     [first, *_] = (await rest.recall(query="What instrument does Ingrid play?", explain=True))["results"]
-    assert (first["id"], first["explain"]["subject"] > 0) == (about, True)
+    assert (first["id"], first["explain"]["named"] > 0) == (about, True)
 
 
 async def test_an_answer_is_found_through_the_question_before_it_in_its_thread(rest):

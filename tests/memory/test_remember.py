@@ -205,3 +205,12 @@ async def test_a_memory_can_name_only_a_session_that_exists(agent):
         await agent.store("Orphan.", session_id="s404")
     with pytest.raises(Refused, match="s404"):
         await agent.update_memory(memory_id=await agent.store("Orphan."), session_id="s404")
+
+
+async def test_a_memory_stored_as_archived_does_not_swallow_the_same_text_stored_as_active(rest):
+    shelved = await rest.store("The office moved to the third floor", status="archived")
+
+    active = await rest.store("The office moved to the third floor")
+
+    assert active != shelved
+    assert await rest.listed() == [active]

@@ -11,21 +11,18 @@ from lorelog.background import in_background
 from lorelog.core import Core
 from lorelog.domain.errors import Unavailable
 from lorelog.embedder import EmbedderError
+from lorelog.ledger import publish_waiting
 from lorelog.telemetry import metrics
 from lorelog_workers.catch_up import advance, behind
 from lorelog_workers.deletions import finish_deletions
 from lorelog_workers.lane import Lane
 from lorelog_workers.projections import PROJECTIONS
 from lorelog_workers.purge import purge
-from lorelog_workers.upkeep import JOBS
+from lorelog_workers.repair.refill import refill_qdrant, refill_redis
 from lorelog_workers.vector_collections import Collections
 from lorelog_workers.webhooks import Senders
 
 logger = structlog.get_logger()
-PURGE_SECONDS = 30
-DELETION_SECONDS = 2
-WEBHOOK_SECONDS = 1
-COLLECTION_CHECK_SECONDS = 5
 
 
 async def work(core: Core) -> None:
@@ -53,17 +50,23 @@ async def work(core: Core) -> None:
         metrics.expect_projection(name)
     lanes |= {name: Lane(partial(step, name)) for name in PROJECTIONS}
     senders = Senders(core)
+    # How many seconds apart each job runs.
+    timed: dict[str, tuple[float, Callable[[], Awaitable[None]]]] = {
+        "sweep": (core.settings.sweep_seconds, sweep),
+        "webhooks": (1, senders.start_due),
+        "deletions": (2, partial(finish_deletions, core)),
+        "ledger": (2, partial(publish_waiting, core)),
+        "collections": (5, Collections(core).check),
+        "refill_qdrant": (5, partial(refill_qdrant, core)),
+        "refill_redis": (5, partial(refill_redis, core)),
+        "purge": (30, partial(purge, core)),
+    }
     async with (
         aclosing(senders),
         in_background(
             *(lane.run() for name, lane in lanes.items() for _ in range(PROJECTIONS[name].concurrency)),
             core.hints.listen(wake),
-            _every(core.settings.sweep_seconds, "sweep", sweep),
-            _every(COLLECTION_CHECK_SECONDS, "collections", Collections(core).check),
-            _every(PURGE_SECONDS, "purge", partial(purge, core)),
-            _every(DELETION_SECONDS, "deletions", partial(finish_deletions, core)),
-            _every(WEBHOOK_SECONDS, "webhooks", senders.start_due),
-            *(_every(seconds, name, partial(job, core)) for seconds, name, job in JOBS),
+            *(_every(seconds, name, job) for name, (seconds, job) in timed.items()),
         ) as loops,
     ):
         # None should ever end. If one does, its error stops the process, to be restarted whole.

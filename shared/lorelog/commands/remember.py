@@ -27,12 +27,8 @@ class _Draft(NamedTuple):
     fingerprint: bytes
 
 
-async def remember(append: Append, request: Remember) -> Remembered:
-    [reply] = await remember_each(append, [request])
-    return reply
-
-
-async def remember_each(append: Append, requests: list[Remember]) -> list[Remembered]:
+async def remember(append: Append, requests: list[Remember]) -> list[Remembered]:
+    """Of the callers who waited for the tenant's lock together."""
     drafts = [_draft(append, request) for request in requests]
     await append.look_up(draft.fingerprint for draft in drafts)
     return [await _store(append, draft) for draft in drafts]
@@ -100,7 +96,7 @@ async def _place(append: Append, draft: _Draft) -> tuple[Memory, bool, list[str]
         supersedes=outdated.subject if outdated else None,
         contradicts=wrong.subject if wrong else None,
     )
-    memory = append.create(Memory, [stored], draft.fingerprint)
+    memory = append.create(Memory, [stored])
     notices = draft.notices + delivery_notices(draft.fields, outdated.fields if outdated else None)
     for old, event in (
         (outdated, MemorySuperseded(by=memory.subject)),

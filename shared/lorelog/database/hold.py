@@ -1,4 +1,4 @@
-"""One transaction for all the steps of a read. Opening one for each would cost more than most of the steps do."""
+"""Keeps a transaction from one step of a read to the next. Opening one costs more than most steps do."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
@@ -13,7 +13,10 @@ PATIENCE_SECONDS = 0.01
 
 
 class Hold:
-    """For one task at a time. Each statement still sees all that was committed before it."""
+    """For one task at a time. Each statement still sees all that was committed before it.
+
+    A failed statement's error becomes `Raced` or `Unavailable` only as the hold closes.
+    """
 
     def __init__(self, begin: Callable[[], AbstractAsyncContextManager[Transaction]]) -> None:
         self._begin = begin

@@ -24,15 +24,7 @@ PAUSE_SECONDS = 1
 
 async def migrate(settings: Settings, folder: Path = MIGRATIONS) -> list[str]:
     """Bring the database up to date, all or nothing. Safe to run twice, at once, and while serving."""
-    settings.require("database_url")
-    try:
-        # One transaction and nothing prepared, so it works through a pooler.
-        connection = await asyncpg.connect(
-            settings.database_url, timeout=CONNECT_SECONDS, statement_cache_size=0
-        )
-    except (OSError, ValueError, asyncpg.PostgresError) as error:
-        cause = str(error) or type(error).__name__
-        raise SetupError(f"Can't connect to the Postgres in LORELOG_DATABASE_URL: {cause}") from error
+    connection = await connect_as_owner(settings)
     try:
         return await _apply_patiently(connection, settings, folder)
     except asyncpg.InsufficientPrivilegeError as error:
@@ -45,10 +37,24 @@ async def migrate(settings: Settings, folder: Path = MIGRATIONS) -> list[str]:
         await connection.close()
 
 
+async def connect_as_owner(settings: Settings) -> "asyncpg.Connection[asyncpg.Record]":
+    settings.require("database_url")
+    try:
+        # Nothing is prepared, so it works through a pooler.
+        return await asyncpg.connect(settings.database_url, timeout=CONNECT_SECONDS, statement_cache_size=0)
+    except (OSError, ValueError, asyncpg.PostgresError) as error:
+        cause = str(error) or type(error).__name__
+        raise SetupError(f"Can't connect to the Postgres in LORELOG_DATABASE_URL: {cause}") from error
+
+
+def known_migrations() -> list[str]:
+    return [file.stem for file in _files(MIGRATIONS)]
+
+
 async def require_migrated(tx: Transaction) -> None:
     """Keeps a new version from taking traffic before its migrations have run."""
     applied = {row["name"] for row in await tx.fetch(SQL["applied"])}
-    if due := [file.stem for file in _files(MIGRATIONS) if file.stem not in applied]:
+    if due := [name for name in known_migrations() if name not in applied]:
         raise Unavailable(f"The database lacks {', '.join(due)}: run `lorelog migrate`.")
 
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 from lorelog.domain.events import MemoryFields
 
 DAILY = 0.99
-EMOTIONAL_RETENTION = 0.8
+EMOTIONAL_FLOOR = 0.8
 PER_ACCESS = 0.02
 MOST_FROM_ACCESSES = 0.3
 
@@ -17,20 +17,20 @@ class Accesses(Struct, frozen=True):
     last_at: datetime | None = None
 
 
-def retention(fields: MemoryFields) -> float:
+def decay_floor(fields: MemoryFields) -> float:
     """The least share of its weight that a memory keeps."""
     if fields.pinned or fields.kind == "directive":
         return 1.0
-    return EMOTIONAL_RETENTION if fields.emotional else 0.0
+    return EMOTIONAL_FLOOR if fields.emotional else 0.0
 
 
 def effective_weight(
-    weight: float, retained: float, updated_at: datetime, accesses: Accesses, now: datetime
+    weight: float, floor: float, updated_at: datetime, accesses: Accesses, now: datetime
 ) -> float:
     idle = now - max(updated_at, accesses.last_at or updated_at)
-    return round(decayed(weight, retained, idle / timedelta(days=1), accesses.count), 4)
+    return round(decayed(weight, floor, idle / timedelta(days=1), accesses.count), 4)
 
 
-def decayed(weight: float, retained: float, idle_days: float, accesses: int) -> float:
-    factor: float = max(retained, DAILY**idle_days) if idle_days > 0 else 1.0
+def decayed(weight: float, floor: float, idle_days: float, accesses: int) -> float:
+    factor: float = max(floor, DAILY**idle_days) if idle_days > 0 else 1.0
     return min(1.0, weight * factor + min(MOST_FROM_ACCESSES, PER_ACCESS * accesses))

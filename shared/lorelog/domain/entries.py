@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from lorelog.domain.decay import retention
+from lorelog.domain.decay import decay_floor
 from lorelog.domain.facets import NOTE_CATEGORY, NOTE_KIND, facets_of
 from lorelog.domain.presentation import PREVIEW
 from lorelog.domain.space import Space
@@ -36,7 +36,7 @@ class Entry(Struct, kw_only=True):
     record: str
     passages: int
     weight: float = WEIGHTS["normal"]
-    retention: float = 1.0
+    decay_floor: float = 1.0
     status: str = "active"
     category: str = NOTE_CATEGORY
     kind: str = NOTE_KIND
@@ -79,7 +79,7 @@ def entry_of(space: Space, state: Findable, passages: int) -> Entry:
             return replace(
                 entry,
                 occurred_at=state.occurred_at,
-                retention=retention(fields),
+                decay_floor=decay_floor(fields),
                 phrases=[phrase_form(phrase) for phrase in _phrases(state) if words(phrase)],
                 thread=None if fields.thread is None else space.number("thread", fields.thread),
                 **{name: getattr(fields, name) for name in shared},

@@ -22,7 +22,7 @@ class Event(Stored, frozen=True):
 
 
 class Erasure(Event, frozen=True):
-    """Appending one deletes every payload of its subject."""
+    """Appending one deletes every payload of its subject. The ledger's trigger knows them by how their names end."""
 
 
 class Datable(Event, frozen=True, kw_only=True):
@@ -73,7 +73,7 @@ class MemoryStored(Datable, frozen=True, kw_only=True):
     contradicts: int | None = None
     # An imported memory has a past, of which it keeps these.
     created_at: datetime | None = None
-    version: int = 1
+    memory_version: int = 1
 
 
 class MemoryLinked(Event, frozen=True, kw_only=True):
@@ -82,7 +82,8 @@ class MemoryLinked(Event, frozen=True, kw_only=True):
     TYPE = "memory.linked"
     supersedes: int | None = None
     contradicts: int | None = None
-    replaced_by: int | None = None
+    superseded_by: int | None = None
+    contradicted_by: int | None = None
 
 
 class MemoryUpdated(Event, frozen=True, kw_only=True):

@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any
 
 import msgspec
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from lorelog.domain import events as e
 from lorelog.domain.events import InsightFields, MemoryFields, NoteFields, Recorded
@@ -31,9 +31,13 @@ def evolve(state: State | None, recorded: Recorded) -> State | None:
         case e.MemoryStored(text=MemoryFields() as fields) as event, _:
             links: dict[str, Any] = {"supersedes": event.supersedes, "contradicts": event.contradicts}
             created_at = event.created_at or at
-            return Memory(fields=fields, created_at=created_at, version=event.version, **links, **whole)
+            return Memory(
+                fields=fields, created_at=created_at, version=event.memory_version, **links, **whole
+            )
         case e.MemoryLinked() as event, Memory() as memory:
-            return replace(memory, position=recorded.position, **asdict(event))
+            links = {"supersedes": event.supersedes, "contradicts": event.contradicts}
+            successor = event.superseded_by or event.contradicted_by
+            return replace(memory, position=recorded.position, replaced_by=successor, **links)
         case e.NoteSaved(text=NoteFields() as note) as event, _:
             size = len(note.content.encode())
             return Note(fields=note, size=size, session=event.session, created_at=event.created_at, **whole)
@@ -69,7 +73,7 @@ def evolve(state: State | None, recorded: Recorded) -> State | None:
 def version_after(version: int, event: e.Event) -> int:
     """A memory's. It needs no payload, so that the history of a forgotten one is numbered as it was."""
     if isinstance(event, e.MemoryStored):
-        return event.version
+        return event.memory_version
     return version if isinstance(event, e.MemoryLinked) else version + 1
 
 

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from msgspec.structs import asdict, replace
 
-from lorelog.domain.decay import Accesses, effective_weight, retention
+from lorelog.domain.decay import Accesses, decay_floor, effective_weight
 from lorelog.domain.facets import NOTE_CATEGORY, NOTE_KIND
 from lorelog.domain.fields import TITLE_LENGTH, title_of
 from lorelog.domain.state import Insight, Memory, Note, Session
@@ -36,7 +36,9 @@ def memory_record(memory: Memory, accesses: Accesses, ids: Ids, now: datetime) -
         **asdict(shown),
         warning=_warning(memory, ids),
         importance=importance_of(fields.weight),
-        effective_weight=effective_weight(fields.weight, retention(fields), memory.updated_at, accesses, now),
+        effective_weight=effective_weight(
+            fields.weight, decay_floor(fields), memory.updated_at, accesses, now
+        ),
         supersedes=ids.get(memory.supersedes),
         contradicts=ids.get(memory.contradicts),
         superseded_by=replacement if fields.status == "superseded" else None,

@@ -59,7 +59,12 @@ class LocalEncoder:
             for place, text in waiting:
                 vectors[place] = await self._embed(self._recipe.passage_prefix + text)
 
-        await asyncio.gather(*(feed() for _ in texts[: self._at_once]))
+        feeders = [asyncio.create_task(feed()) for _ in texts[: self._at_once]]
+        try:
+            await asyncio.gather(*feeders)
+        finally:
+            for feeder in feeders:
+                feeder.cancel()
         return [vectors[place] for place in range(len(texts))]
 
     async def close(self) -> None:

@@ -88,19 +88,18 @@ class Append:
         await self._fold(subjects)
         return [cast(S, self.states[subject]) for subject in subjects]
 
-    def create(self, kind: type[S], events: Iterable[Event], fingerprint: bytes | None = None) -> S:
-        """Begin a subject. Its surrogate is the position of its first event. A given `fingerprint` saves time."""
-        return cast(S, self.record(self.position + 1, events, fingerprint))
+    def create(self, kind: type[S], events: Iterable[Event]) -> S:
+        """Begin a subject. Its surrogate is the position of its first event."""
+        return cast(S, self.record(self.position + 1, events))
 
     def change(self, state: S, events: Iterable[Event]) -> S:
         return cast(S, self.record(state.subject, events))
 
-    def record(self, subject: int, events: Iterable[Event], known: bytes | None = None) -> State | None:
+    def record(self, subject: int, events: Iterable[Event]) -> State | None:
         for event in events:
             # Requests are screened as they arrive. This holds the policy for text that comes another way.
             if self.author.secrets != "notice":
-                event, masked = screen(event, self.author.secrets)
-                known = None if masked else known
+                event, _ = screen(event, self.author.secrets)
             self.position += 1
             recorded = Recorded(
                 position=self.position,
@@ -112,8 +111,7 @@ class Append:
             )
             self.recorded.append(recorded)
             self.states[subject] = evolve(self.states.get(subject), recorded)
-            fingerprint = known or current_fingerprint(self.space, self.states[subject])
-            self.fingerprints[subject] = fingerprint
+            fingerprint = self.fingerprints[subject] = current_fingerprint(self.space, self.states[subject])
             if fingerprint in self._alike:
                 self._alike[fingerprint].append(subject)
             if isinstance(event, SessionStarted):

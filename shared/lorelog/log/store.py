@@ -11,6 +11,7 @@ from lorelog.domain.delivery.framing import directive_size
 from lorelog.domain.events import ArcErased
 from lorelog.domain.identity import id_digest
 from lorelog.domain.quotas import check_quota, tidies
+from lorelog.domain.space import Space
 from lorelog.domain.state import Arc, Insight, Memory, Note, Session, State, type_of
 from lorelog.log.append import Append
 from lorelog.slices import in_slices
@@ -46,7 +47,11 @@ async def store(append: Append, previous_hash: bytes, held: Held) -> None:
     columns = dict(zip(_COLUMNS, zip(*rows, strict=True), strict=True))
 
     touched = {recorded.subject: recorded.position for recorded in append.recorded}
-    guards = [guard_row(append, state) for subject in touched if (state := append.states[subject])]
+    guards = [
+        guard_row(append.space, state, append.fingerprints[subject])
+        for subject in touched
+        if (state := append.states[subject])
+    ]
     growth = Held(
         memories=sum(
             r.subject == r.position and isinstance(append.states[r.subject], Memory) for r in append.recorded
@@ -82,7 +87,7 @@ async def store(append: Append, previous_hash: bytes, held: Held) -> None:
         )
 
 
-def guard_row(append: Append, state: State) -> dict[str, Any]:
+def guard_row(space: Space, state: State, fingerprint: bytes | None) -> dict[str, Any]:
     return {
         "subject": state.subject,
         "position": state.position,
@@ -92,6 +97,6 @@ def guard_row(append: Append, state: State) -> dict[str, Any]:
         "directive_size": directive_size(state),
         "type": type_of(state),
         "id": state.id,
-        "id_digest": id_digest(append.space, state.id, session=isinstance(state, Session)),
-        "fingerprint": append.fingerprints[state.subject],
+        "id_digest": id_digest(space, state.id, session=isinstance(state, Session)),
+        "fingerprint": fingerprint,
     }

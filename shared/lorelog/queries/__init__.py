@@ -1,1 +1,1 @@
-"""Operations that read. They change nothing but access counts."""
+"""Operations that read. They change nothing but access counts and the record of what was delivered."""

@@ -9,7 +9,7 @@ from lorelog.domain.state import Insight, Memory, Note, Session
 from lorelog.log.reader import HEAD, load_states
 from lorelog.queries.cursors import Cursors
 from lorelog.queries.entries import load_entries
-from lorelog.queries.view import catch_up
+from lorelog.queries.view import current_view
 from lorelog_client.wire.oversight import Activity, AllSessions, Happened, Paged
 
 SQL = statements(__file__)
@@ -17,7 +17,7 @@ MOST = 100
 
 
 async def recent_activity(call: Call, request: Paged) -> Activity:
-    view = await catch_up(call)
+    view = await current_view(call)
     now, limit, cursors = call.core.clock(), min(request.limit, MOST), Cursors(view, "activity")
     [before] = cursors.read(request.cursor, first=(HEAD,))
     async with call.reading() as tx:
@@ -39,7 +39,7 @@ async def recent_activity(call: Call, request: Paged) -> Activity:
 
 
 async def list_sessions(call: Call, request: Paged) -> AllSessions:
-    view = await catch_up(call)
+    view = await current_view(call)
     limit, cursors = min(request.limit, MOST), Cursors(view, "sessions")
     [before] = cursors.read(request.cursor, first=(HEAD,))
     async with call.reading() as tx:

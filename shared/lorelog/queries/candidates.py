@@ -35,17 +35,18 @@ class Candidates:
 
     async def add(self, tx: Transaction, best: Sequence[Pair], others: Sequence[Pair] = ()) -> None:
         await self._load(tx, [*best, *others])
-        passed = [self._loaded[pair] for pair in best if pair in self._loaded]
-        seeds = {(each.thread, each.subject) for each in passed[:SEEDS] if each.thread is not None}
+        seeds = {
+            (each.thread, each.subject) for each in self.passing(best)[:SEEDS] if each.thread is not None
+        }
         if seeds:
             threads, subjects = zip(*seeds, strict=True)
             rows = await tx.fetch(SQL["turns_around"], threads=threads, subjects=subjects, reach=REACH)
             self._previous |= {later: earlier for (window,) in rows for earlier, later in pairwise(window)}
             await self._load(tx, [(subject, None) for (window,) in rows for subject in window])
 
-    def turned_away(self, offered: Sequence[Pair]) -> int:
-        """How many of these failed the filter, or are gone."""
-        return sum(pair not in self._loaded for pair in offered)
+    def passing(self, offered: Sequence[Pair]) -> list[Candidate]:
+        """The others failed the filter, or are gone."""
+        return [self._loaded[pair] for pair in offered if pair in self._loaded]
 
     def all(self) -> list[Candidate]:
         turns: dict[int, int] = {}
@@ -93,7 +94,7 @@ class Candidates:
             thread=row["thread"],
             turn=_lone_turn(row["subject"]),
             weight=row["weight"],
-            effective_weight=decayed(row["weight"], row["retention"], row["idle_days"], row["accesses"]),
+            effective_weight=decayed(row["weight"], row["decay_floor"], row["idle_days"], row["accesses"]),
             pinned=row["pinned"],
             is_trigger=row["is_trigger"],
             is_insight=row["is_insight"],

@@ -13,13 +13,13 @@ FROM unnest(:threads::bigint[], :subjects::bigint[]) AS seed (thread, subject);
 -- The filter is applied here whatever was offered: Qdrant may be behind, and most offers are made without it.
 SELECT wanted.subject, p.passage, p.is_trigger, p.text, p.length, p.counts,
        e.type = 'insight' AS is_insight, e.thread, date_part('epoch', e.occurred_at) AS occurred_at,
-       e.weight, e.retention, e.pinned,
+       e.weight, e.decay_floor, e.pinned,
        date_part('epoch', :now - greatest(e.updated_at, a.last_at)) / 86400 AS idle_days, coalesce(a.count, 0) AS accesses,
        (SELECT vector FROM embeddings
         WHERE (tenant, subject, passage, generation) = (:tenant, wanted.subject, p.passage, :generation)) AS vector
 FROM unnest(:subjects::bigint[], :passages::bigint[]) AS wanted (subject, passage)
 CROSS JOIN LATERAL (
-    SELECT type, thread, occurred_at, weight, retention, pinned, updated_at FROM entries
+    SELECT type, thread, occurred_at, weight, decay_floor, pinned, updated_at FROM entries
     WHERE tenant = :tenant AND subject = wanted.subject AND space + 0 = :space
       AND passes(facets, :every, :shelves, :reaches) AND occurred_at BETWEEN :since AND :until
       AND expired(tenant, parent, :now) IS NOT TRUE

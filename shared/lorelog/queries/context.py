@@ -20,7 +20,7 @@ from lorelog.queries.deliveries import Deliveries
 from lorelog.queries.entries import Choice, load_entries, load_hits
 from lorelog.queries.inquiry import Inquiry
 from lorelog.queries.relevance import Relevant, find_relevant
-from lorelog.queries.view import View, catch_up
+from lorelog.queries.view import View, current_view
 from lorelog_client.wire.delivery import Context, Delivered, Happening
 from lorelog_client.wire.finding import Situated
 
@@ -42,7 +42,7 @@ class _Owed(NamedTuple):
 async def deliver_context(call: Call, request: Happening) -> Context:
     with closing(Inquiry(call, request.prompt)) as inquiry:
         async with call.holding() as call:
-            view = await (catch_up(call, "vectors") if inquiry.query else catch_up(call))
+            view = await (current_view(call, "vectors") if inquiry.query else current_view(call))
             return await _deliver(call, view, request, await _find_owed(call, view, request, inquiry))
 
 

@@ -11,5 +11,6 @@ SELECT subject, gist, at FROM deliveries WHERE tenant = :tenant AND conversation
 
 -- name: record
 INSERT INTO deliveries (tenant, conversation, at, subject, gist)
-SELECT :tenant, :conversation, :now, * FROM unnest(:subjects::bigint[], :gists::bigint[])
+SELECT :tenant, :conversation, :now, shown.* FROM unnest(:subjects::bigint[], :gists::bigint[]) AS shown (subject, gist),
+LATERAL (SELECT FROM payloads WHERE tenant = :tenant AND position = shown.subject OFFSET 0) still
 ON CONFLICT (tenant, conversation, subject) DO UPDATE SET at = excluded.at, gist = excluded.gist;

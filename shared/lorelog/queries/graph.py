@@ -14,7 +14,7 @@ from lorelog.domain.text.entities import entity_key
 from lorelog.embedder import EmbedderError, Model, Vector
 from lorelog.queries.related import NO_SIMILARS
 from lorelog.queries.ties import edges_from, mean_vectors
-from lorelog.queries.view import catch_up
+from lorelog.queries.view import current_view
 from lorelog_client.wire.graph import Edge, Graph, Node, SpaceGraph
 
 SQL = statements(__file__)
@@ -22,7 +22,7 @@ MOST = 1000
 
 
 async def space_graph(call: Call, request: SpaceGraph) -> Graph:
-    view = await catch_up(call, "graph", "vectors")
+    view = await current_view(call, "graph", "vectors")
     limit = min(request.limit, MOST)
     async with call.reading() as tx:
         rows = await tx.fetch(SQL["newest"], space=view.space.space, limit=limit + 1)

@@ -4,13 +4,13 @@ from datetime import date
 
 from lorelog.call import Call
 from lorelog.queries.tallies import load_tallies
-from lorelog.queries.view import catch_up
+from lorelog.queries.view import current_view
 from lorelog_client.wire.oversight import DayGrowth, Growth
 from lorelog_client.wire.values import Nothing
 
 
 async def memory_growth(call: Call, _: Nothing) -> Growth:
-    view = await catch_up(call)
+    view = await current_view(call)
     async with call.reading() as tx:
         days = (await load_tallies(tx, view.space.space, "day"))["day"]
     results, total = [], 0

@@ -36,7 +36,7 @@ class Inquiry:
 
     def begin(self, sample: Sample) -> Begun:
         model = sample.generation.model
-        regulars = sample.regulars if self._core.settings.ranking.subject else frozenset()
+        regulars = sample.regulars if self._core.settings.ranking.named else frozenset()
         if (model, regulars) not in self._begun:
             self.close()
             question = read_question(self.query[:READ_CHARACTERS], self._core.clock(), regulars)

@@ -16,7 +16,7 @@ from lorelog.log.reader import HEAD, load_states, position_at
 from lorelog.queries.cursors import Cursors
 from lorelog.queries.entries import load_entries
 from lorelog.queries.tallies import count_memories, load_tallies
-from lorelog.queries.view import View, catch_up
+from lorelog.queries.view import View, current_view
 from lorelog.records import memory_records
 from lorelog_client.wire.finding import Listed, ListMemories
 
@@ -25,7 +25,7 @@ MOST = 100
 
 
 async def list_memories(call: Call, request: ListMemories) -> Listed:
-    view = await catch_up(call)
+    view = await current_view(call)
     now, limit = call.core.clock(), min(request.limit, MOST)
     cursors = Cursors(view, f"memories by {request.sort_by}")
     place = cursors.read(request.cursor, first=(HEAD, HEAD))

@@ -12,7 +12,7 @@ from lorelog.domain.space import Space
 from lorelog.domain.state import Note
 from lorelog.log import reader
 from lorelog.queries.cursors import Cursors
-from lorelog.queries.view import catch_up
+from lorelog.queries.view import current_view
 from lorelog_client.wire.notes import GetNote, MyNotes, NoteRecord, Notes
 
 SQL = statements(__file__)
@@ -36,7 +36,7 @@ async def get_note(call: Call, request: GetNote) -> NoteRecord:
 
 
 async def my_notes(call: Call, request: MyNotes) -> Notes:
-    view = await catch_up(call)
+    view = await current_view(call)
     limit = min(request.limit, MOST)
     cursors = Cursors(view, "notes")
     [before] = cursors.read(request.cursor, first=(reader.HEAD,))

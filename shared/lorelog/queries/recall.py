@@ -14,7 +14,7 @@ from lorelog.queries.browse import browse, find_volunteers
 from lorelog.queries.entries import Choice, load_entries, load_hits
 from lorelog.queries.inquiry import Inquiry
 from lorelog.queries.relevance import Relevant, find_relevant
-from lorelog.queries.view import View, catch_up
+from lorelog.queries.view import View, current_view
 from lorelog_client.wire.finding import Hit, Recall, Recalled
 
 MOST = 20
@@ -29,7 +29,7 @@ async def recall(call: Call, request: Recall) -> Recalled:
         raise Invalid("`query` must not be blank, unless a filter such as `kind` or `tags` is given.")
     with closing(Inquiry(call, request.query)) as inquiry:
         async with call.holding() as call:
-            view = await (catch_up(call, "vectors") if inquiry.query else catch_up(call))
+            view = await (current_view(call, "vectors") if inquiry.query else current_view(call))
             return await recall_in(call, view, request, inquiry)
 
 

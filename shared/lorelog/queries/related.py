@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from heapq import nlargest
 
 from msgspec.structs import asdict
 
@@ -15,7 +16,7 @@ from lorelog.log import reader
 from lorelog.points import VectorsUnavailable
 from lorelog.queries.entries import Choice, load_entries, load_hits
 from lorelog.queries.ties import Tie, edges_from, mean_vectors, ties_of, ties_of_entity
-from lorelog.queries.view import View, catch_up
+from lorelog.queries.view import View, current_view
 from lorelog_client.wire.finding import Filtered
 from lorelog_client.wire.graph import Neighbour, Related, RelatedMemories
 
@@ -28,7 +29,7 @@ NO_SIMILARS = "vectors: closeness in meaning is unavailable, so only the other t
 async def related_memories(call: Call, request: RelatedMemories) -> Related:
     if (request.memory_id is None) == (request.entity is None):
         raise Invalid("Give exactly one of `memory_id` and `entity`.")
-    view = await catch_up(call, "graph", "vectors")
+    view = await current_view(call, "graph", "vectors")
     now, limit = call.core.clock(), min(request.limit, MOST)
     ties: list[Tie] = []
     frontier: list[int] = []
@@ -93,18 +94,25 @@ async def _similar(call: Call, view: View, memories: Sequence[Memory]) -> list[T
     wanted = filter_of(view.space, Filtered(), ["memory"], ["active", "revoked"])
     async with call.reading() as tx:
         vectors = await mean_vectors(tx, (memory.subject for memory in memories), view.vectors.generation)
-    pairs = [
-        (memory, subject)
+    # Some to spare, since Qdrant's order is by coarser copies.
+    offers = {
+        memory.subject: await index.nearest(
+            view.space.space, vectors[memory.subject], wanted, 2 * graph.MOST_SIMILAR, skip=[memory.subject]
+        )
         for memory in memories
         if memory.subject in vectors
-        for subject, _ in await index.nearest(
-            view.space.space, vectors[memory.subject], wanted, graph.MOST_SIMILAR, skip=[memory.subject]
-        )
-    ]
+    }
     async with call.reading() as tx:
-        vectors |= await mean_vectors(tx, {subject for _, subject in pairs}, view.vectors.generation)
-    return [
-        Tie(subject, graph.SIMILAR, f"is close in meaning to {memory.id}")
-        for memory, subject in pairs
-        if subject in vectors and vectors[subject] @ vectors[memory.subject] >= model.scale.close
-    ]
+        offered = {subject for offer in offers.values() for subject, _ in offer}
+        vectors |= await mean_vectors(tx, offered, view.vectors.generation)
+    ties = []
+    for memory in memories:
+        cosines = {
+            subject: float(vectors[subject] @ vectors[memory.subject])
+            for subject, _ in offers.get(memory.subject, [])
+            if subject in vectors
+        }
+        for subject in nlargest(graph.MOST_SIMILAR, cosines, key=cosines.__getitem__):
+            if cosines[subject] >= model.scale.close:
+                ties.append(Tie(subject, graph.SIMILAR, f"is close in meaning to {memory.id}"))
+    return ties

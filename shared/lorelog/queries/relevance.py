@@ -16,7 +16,7 @@ from lorelog.domain.ranking.question import Question
 from lorelog.domain.ranking.rank import Ranked, rank
 from lorelog.queries.browse import Volunteers, browse, find_volunteers
 from lorelog.queries.candidates import Candidates
-from lorelog.queries.crowding import Pair
+from lorelog.queries.crowding import ENOUGH_SUBJECTS, Pair
 from lorelog.queries.inquiry import Inquiry
 from lorelog.queries.keywords import best_passages, load_statistics
 from lorelog.queries.meaning import Meaning, match_meaning
@@ -48,10 +48,11 @@ async def find_relevant(call: Call, view: View, inquiry: Inquiry, wanted: Filter
     try:
         candidates, volunteers = await _match_words(call, view, inquiry.query, question, wanted)
         meaning = await _gather(call, searching, candidates)
+        if _must_ask_again(wanted, candidates, meaning.nearest):
+            searching = search(wanted)
+            meaning = await _gather(call, searching, candidates)
     finally:
         searching.cancel()
-    if _must_ask_again(wanted, candidates, meaning.nearest):
-        meaning = await _gather(call, search(wanted), candidates)
     background = Background(candidates.statistics, sample.vectors)
     triggered, weights = set(volunteers.triggered), call.core.settings.ranking
     ranked = rank(question, meaning.reading, candidates.all(), background, triggered, limit, weights)
@@ -64,7 +65,11 @@ def _at_first(wanted: Filter) -> Filter | None:
 
 
 def _must_ask_again(wanted: Filter, candidates: Candidates, offered: list[Pair]) -> bool:
-    return _at_first(wanted) is None and candidates.turned_away(offered) > MOST_TURNED_AWAY
+    passed = candidates.passing(offered)
+    if _at_first(wanted) or len(passed) == len(offered) or len(offered) < FROM_EACH_INDEX:
+        return False
+    too_few = len({each.subject for each in passed}) < ENOUGH_SUBJECTS
+    return too_few or len(offered) - len(passed) > MOST_TURNED_AWAY
 
 
 async def _gather(call: Call, searching: asyncio.Task[Meaning], candidates: Candidates) -> Meaning:

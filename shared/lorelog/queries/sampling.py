@@ -1,11 +1,13 @@
 """Takes a random sample of a space's passages."""
 
+import hashlib
+
 from lorelog.call import Call
 from lorelog.database import statements
 from lorelog.domain.ranking.inputs import matrix
-from lorelog.domain.ranking.question import OPENING, regular_subjects
+from lorelog.domain.ranking.question import OPENING, regular_names
 from lorelog.queries.view import View
-from lorelog.samples import Sample
+from lorelog.samples import Key, Sample
 
 SQL = statements(__file__)
 SIZE = 256
@@ -15,7 +17,7 @@ DRIFT = 0.1
 
 def last_sample(call: Call) -> Sample | None:
     """It may be of an earlier space of that name, or of another model."""
-    return call.core.samples.get((call.key.tenant, call.space))
+    return call.core.samples.get(_key(call))
 
 
 async def sample_of(call: Call, view: View) -> Sample:
@@ -35,12 +37,16 @@ async def sample_of(call: Call, view: View) -> Sample:
         generation=view.vectors,
         position=view.embedded_through,
         vectors=matrix([row["vector"] for row in rows]),
-        regulars=regular_subjects([row["opening"] for row in rows]),
+        regulars=regular_names([row["opening"] for row in rows]),
     )
-    call.core.samples.put((call.key.tenant, call.space), sample)
+    call.core.samples.put(_key(call), sample)
     return sample
 
 
 def _is_current(sample: Sample, view: View) -> bool:
     same = (sample.space, sample.generation) == (view.space.space, view.vectors)
     return same and abs(view.embedded_through - sample.position) <= DRIFT * view.passages
+
+
+def _key(call: Call) -> Key:
+    return call.key.tenant, hashlib.sha256(call.space.encode()).digest()

@@ -17,7 +17,7 @@ from lorelog.queries.browse import browse
 from lorelog.queries.cursors import Cursors
 from lorelog.queries.entries import Choice, load_entries, load_hits
 from lorelog.queries.keywords import load_statistics, match_keywords
-from lorelog.queries.view import View, catch_up
+from lorelog.queries.view import View, current_view
 from lorelog_client.wire.finding import Found, SearchMemories
 
 SQL = statements(__file__)
@@ -33,7 +33,7 @@ TOO_DEEP = f"search: only the best {DEPTH:,} matches were looked at. Add a word 
 async def search_memories(call: Call, request: SearchMemories) -> Found:
     if not request.query.strip() and not narrows(request):
         raise Invalid("Give a `query`, or a filter such as `tags`.")
-    view = await catch_up(call)
+    view = await current_view(call)
     now, search = call.core.clock(), parse_search(request.query)
     wanted = filter_of(view.space, request, ["memory"], ["active", "revoked"])
     cursors = Cursors(view, f"search for {request.query}")

@@ -17,7 +17,7 @@ from lorelog.queries.entries import Choice, load_hits
 from lorelog.queries.inquiry import Inquiry
 from lorelog.queries.notes import newest_notes
 from lorelog.queries.recall import recall_in
-from lorelog.queries.view import View, catch_up
+from lorelog.queries.view import View, current_view
 from lorelog.session_cache import SessionCache
 from lorelog_client.wire.finding import Recall
 from lorelog_client.wire.sessions import Resumed, ResumeSession, SessionNote, Sessions, SessionSummary
@@ -31,14 +31,14 @@ QUERY_LENGTH = 1000
 
 
 async def my_sessions(call: Call, _: Nothing) -> Sessions:
-    view = await catch_up(call)
+    view = await current_view(call)
     async with call.reading() as tx:
         rows = await tx.fetch(SQL["active"], space=view.space.space)
     return Sessions(results=[SessionSummary(**row, status="active") for row in rows], degraded=view.degraded)
 
 
 async def resume_session(call: Call, request: ResumeSession) -> Resumed:
-    view = await catch_up(call, "vectors")
+    view = await current_view(call, "vectors")
     session = sessions.active(await _load(call, view, request.session_id))
     about = Recall(
         query=f"{session.description[:QUERY_LENGTH]}\n{(session.progress or '')[:QUERY_LENGTH]}",

@@ -5,7 +5,7 @@ from typing import get_args
 from lorelog.call import Call
 from lorelog.database import statements
 from lorelog.queries.tallies import count_memories, load_tallies
-from lorelog.queries.view import catch_up
+from lorelog.queries.view import current_view
 from lorelog_client.wire.stats import SessionCounts, Stats, TagCount
 from lorelog_client.wire.values import Category, Importance, Kind, Nothing, Status
 
@@ -13,7 +13,7 @@ SQL = statements(__file__)
 
 
 async def my_memory_stats(call: Call, _: Nothing) -> Stats:
-    view = await catch_up(call, "vectors")
+    view = await current_view(call, "vectors")
     space, now = view.space.space, call.core.clock()
     async with call.reading() as tx:
         # Lag first: if it is zero, the counts that follow are complete.

@@ -21,7 +21,7 @@ from lorelog.queries.cursors import Cursors
 from lorelog.queries.entries import load_entries
 from lorelog.queries.listing import time_of
 from lorelog.queries.ties import mean_vectors
-from lorelog.queries.view import catch_up
+from lorelog.queries.view import current_view
 from lorelog.records import memory_records
 from lorelog_client.wire.memories import MemoryRecord
 from lorelog_client.wire.oversight import Faded, NearDuplicates, Paged, Twins
@@ -37,7 +37,7 @@ STEP, REACH = 500, 1000
 
 
 async def faded_memories(call: Call, request: Paged) -> Faded:
-    view = await catch_up(call)
+    view = await current_view(call)
     now, limit = call.core.clock(), min(request.limit, MOST)
     cursors = Cursors(view, "faded")
     after_key, after_subject = cursors.read(request.cursor, first=(microseconds(EARLIEST), 0))
@@ -65,7 +65,7 @@ async def faded_memories(call: Call, request: Paged) -> Faded:
 
 
 async def near_duplicates(call: Call, request: Paged) -> NearDuplicates:
-    view = await catch_up(call, "vectors")
+    view = await current_view(call, "vectors")
     limit, cursors = min(request.limit, MOST), Cursors(view, "near-duplicates")
     before_key, before_subject = cursors.read(request.cursor, first=(HEAD, HEAD))
     try:

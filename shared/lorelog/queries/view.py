@@ -35,7 +35,7 @@ class View:
     degraded: list[str]
 
 
-async def catch_up(call: Call, *also: ProjectionName) -> View:
+async def current_view(call: Call, *also: ProjectionName) -> View:
     """Waits for the text projection and those in `also`. No pooled connection is held while waiting."""
     wait = _Wait(call, await _standing(call))
     behind = [] if await wait.until_applied("text") else ["text"]

@@ -5,14 +5,14 @@ SELECT subject, passage FROM passages WHERE tenant = :tenant AND subject = ANY (
 -- Every column, so that a rebuild can mend any. The checkpoint's lock keeps an older state from landing on a newer.
 INSERT INTO entries (
     tenant, subject, space, position, type, created_at, updated_at, occurred_at, facets, record, passages, weight,
-    retention, status, category, kind, pinned, emotional, tags, phrases, thread, session_id, parent, observations)
+    decay_floor, status, category, kind, pinned, emotional, tags, phrases, thread, session_id, parent, observations)
 SELECT :tenant, subject, space, position, type, created_at, updated_at, occurred_at, facets, record, passages, weight,
-    retention, status, category, kind, pinned, emotional, tags, phrases, thread, session_id, parent, observations
+    decay_floor, status, category, kind, pinned, emotional, tags, phrases, thread, session_id, parent, observations
 FROM json_populate_recordset(NULL::entries, :rows)
 ON CONFLICT (tenant, subject) DO UPDATE SET
     position = excluded.position, updated_at = excluded.updated_at, occurred_at = excluded.occurred_at,
     facets = excluded.facets, record = excluded.record, passages = excluded.passages, weight = excluded.weight,
-    retention = excluded.retention, status = excluded.status, category = excluded.category, kind = excluded.kind,
+    decay_floor = excluded.decay_floor, status = excluded.status, category = excluded.category, kind = excluded.kind,
     pinned = excluded.pinned, emotional = excluded.emotional, tags = excluded.tags, phrases = excluded.phrases,
     thread = excluded.thread, session_id = excluded.session_id, observations = excluded.observations,
     space = excluded.space, type = excluded.type, created_at = excluded.created_at, parent = excluded.parent;

@@ -4,11 +4,10 @@ from collections.abc import AsyncIterator
 from typing import Any
 
 from lorelog.core import Core
-from lorelog.database import Role, Transaction, statements
+from lorelog.database import Role, statements
 from lorelog.domain.identity import current_fingerprint
 from lorelog.domain.space import Space
 from lorelog.domain.state import State
-from lorelog.log.append import Append, Author
 from lorelog.log.store import guard_row
 from lorelog_workers.repair.findings import Fault
 from lorelog_workers.repair.stretches import Flaw, Stretch
@@ -30,7 +29,7 @@ async def find(stretch: Stretch) -> list[Flaw]:
                 flaws.append(Flaw(subject, "its guard row is missing"))
             else:
                 state = subjects.states.get(subject)
-                due = _due(stretch.core, tx, subjects.space_of[subject], state) if state else ERASED
+                due = _due(subjects.space_of[subject], state) if state else ERASED
                 due = due | {"space": row["logged_space"], "position": row["logged_position"]}
                 if wrong := [name for name in due if row[name] != due[name]]:
                     flaws.append(Flaw(subject, f"its guard row differs from the log in {', '.join(wrong)}"))
@@ -45,15 +44,5 @@ async def check_spaces(core: Core, tenant: Tenant) -> AsyncIterator[Fault]:
         yield Fault(tenant.id, "guards", space, f"{what} differs from the log")
 
 
-def _due(core: Core, tx: Transaction, space: Space, state: State) -> dict[str, Any]:
-    """The row that the append which left this state wrote."""
-    append = Append(
-        tx=tx,
-        author=Author(tenant=tx.tenant or 0, key=None),
-        space=space,
-        limits=core.settings.limits,
-        at=state.updated_at,
-        position=state.position,
-        fingerprints={state.subject: current_fingerprint(space, state)},
-    )
-    return guard_row(append, state)
+def _due(space: Space, state: State) -> dict[str, Any]:
+    return guard_row(space, state, current_fingerprint(space, state))

@@ -12,7 +12,7 @@ from zipfile import ZipFile
 from msgspec import Struct
 
 from lorelog.database import Transaction, statements
-from lorelog.database.migrate import migrate
+from lorelog.database.migrate import known_migrations, migrate
 from lorelog.domain.errors import SetupError
 from lorelog.ledger import Ledger, configured_ledger
 from lorelog.ledger.entries import LINEAGE_LENGTH, lineage_of
@@ -132,7 +132,7 @@ async def _load(owner: Transaction, file: ZipFile, manifest: archive.Manifest, r
 async def _finish(
     owner: Transaction, settings: Settings, ledger: Ledger | None, taken_at: datetime | None, report: Report
 ) -> Restored:
-    await schema.apply_migrations(owner, schema.known_migrations())
+    await schema.apply_migrations(owner, known_migrations())
     async with _across_tenants(owner, await schema.load_tables(owner)):
         epoch = (await owner.one(SQL["new_epoch"], lineage_length=LINEAGE_LENGTH))["epoch"]
         await owner.execute(SQL["start_vectors_over"])

@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from asyncpg.pool import PoolConnectionProxy
 
 SQL = statements(__file__)
-CONNECT_SECONDS = 10
 _CREATED = re.compile(r"^CREATE (?:OR REPLACE |UNLOGGED )?(?:TABLE|FUNCTION|PROCEDURE) (\w+)", re.MULTILINE)
 
 
@@ -33,13 +32,7 @@ class Table(NamedTuple):
 @asynccontextmanager
 async def as_owner(settings: Settings, purpose: str) -> AsyncIterator[Transaction]:
     """A connection with no time limits, and no transaction begun."""
-    try:
-        connection = await asyncpg.connect(
-            settings.database_url, timeout=CONNECT_SECONDS, statement_cache_size=0
-        )
-    except (OSError, ValueError, asyncpg.PostgresError) as error:
-        cause = str(error) or type(error).__name__
-        raise SetupError(f"Can't connect to the Postgres in LORELOG_DATABASE_URL: {cause}") from error
+    connection = await migrate.connect_as_owner(settings)
     try:
         owner = Transaction(cast("PoolConnectionProxy[asyncpg.Record]", connection), None)
         if not (await owner.one(SQL["is_owner"]))[0]:
@@ -53,10 +46,6 @@ async def as_owner(settings: Settings, purpose: str) -> AsyncIterator[Transactio
         connection.terminate()
 
 
-def known_migrations() -> list[str]:
-    return sorted(file.stem for file in migrate.MIGRATIONS.glob("*.sql"))
-
-
 async def applied_migrations(owner: Transaction) -> list[str]:
     if not (await owner.one(SQL["is_migrated"]))[0]:
         return []
@@ -66,12 +55,12 @@ async def applied_migrations(owner: Transaction) -> list[str]:
 
 
 async def require_current(owner: Transaction) -> None:
-    if await applied_migrations(owner) != known_migrations():
+    if await applied_migrations(owner) != migrate.known_migrations():
         raise SetupError("The database is not set up for this version: run `lorelog migrate`.")
 
 
 def refuse_newer(migrations: Iterable[str], what: str) -> None:
-    if unknown := sorted(set(migrations) - set(known_migrations())):
+    if unknown := sorted(set(migrations) - set(migrate.known_migrations())):
         raise SetupError(f"The {what} has the migration {unknown[0]}, so it needs a newer Lorelog.")
 
 

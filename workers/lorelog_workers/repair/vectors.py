@@ -4,9 +4,8 @@ import numpy as np
 from asyncpg import Record
 
 from lorelog.database import Role, statements
-from lorelog.domain.chain import microseconds
 from lorelog.embedder import Vector
-from lorelog.points import pack, unpack
+from lorelog.points import pack, payload_of, unpack
 from lorelog_workers.projections import vectors
 from lorelog_workers.projections.batch import Batch
 from lorelog_workers.repair.points import Held, Points
@@ -59,12 +58,7 @@ def _problem(stretch: Stretch, row: Record, point: Held | None) -> str | None:
     # Qdrant holds either the copy or what it was rounded from.
     if pack(point.vector) != row["vector"] and not _agrees(row["vector"], point.vector, 0.9999):
         return "a vector in Qdrant differs from Postgres's copy"
-    due = {
-        "space": f"{stretch.tenant}:{row['space']}",
-        "subject": row["subject"],
-        "facets": row["facets"],
-        "occurred_at": microseconds(row["occurred_at"]),
-    }
+    due = payload_of(stretch.tenant, row["space"], row["subject"], row["facets"], row["occurred_at"])
     return None if point.payload == due and row["is_current"] else WRONG_FIELDS
 
 

@@ -10,7 +10,7 @@ REASONS = {
     "words": "Has the words",
     "exact": "Exact identifier",
     "trigger": "Trigger phrase",
-    "subject": "About that name",
+    "named": "About that name",
     "date": "From that time",
     "when": "Tells a time",
     "nearby_words": "Words in nearby turns",

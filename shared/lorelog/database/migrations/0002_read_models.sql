@@ -58,7 +58,7 @@ CREATE TABLE entries (
     occurred_at timestamptz NOT NULL,
     weight double precision NOT NULL,
     -- The least share of its weight that decay leaves.
-    retention double precision NOT NULL,
+    decay_floor double precision NOT NULL,
     parent bigint,
     -- A keyed digest of the label.
     thread bigint,

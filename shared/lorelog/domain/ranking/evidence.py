@@ -31,7 +31,7 @@ class Evidence(Struct, frozen=True, kw_only=True):
     terms: Floats
     exact: Floats
     # 1 if the passage opens with a name that the query has.
-    subject: Floats
+    named: Floats
     # 1 within a period that the query names, and fading outside it.
     date: Floats
     # 1 if the query asks when, and the passage tells a time.
@@ -54,7 +54,7 @@ def measure(
         bm25=np.array([each.bm25 for each in candidates], dtype=np.float32) / total,
         terms=terms,
         exact=(terms[:, exact] > 0).sum(axis=1, dtype=np.float32) / max(1, len(exact)),
-        subject=_opens_with(question.names, candidates),
+        named=_opens_with(question.names, candidates),
         date=_date_fit(question, candidates),
         when=np.array(
             [question.asks_when and tells_when(each.text) for each in candidates], dtype=np.float32

@@ -23,7 +23,7 @@ def relevant(question: Question, evidence: Evidence, passages: int, strictness: 
         return np.asarray(evidence.date == 1)
     strength = _strength(evidence)
     bar = np.interp(math.log10(max(1, passages)), *_BAR_BY_DIGITS)
-    follows = strength + _NAMED * evidence.subject >= strictness * _FOLLOWING_BAR
+    follows = strength + _NAMED * evidence.named >= strictness * _FOLLOWING_BAR
     return np.asarray(follows & (strength.max() >= strictness * bar), dtype=bool)
 
 

@@ -35,7 +35,7 @@ class Question(Struct, frozen=True, kw_only=True):
     asks_when: bool
 
 
-def regular_subjects(sample: Sequence[str]) -> frozenset[str]:
+def regular_names(sample: Sequence[str]) -> frozenset[str]:
     """The words of names that open many of a space's passages: its speakers, or whom it is about."""
     openers: Counter[str] = Counter()
     for opening in (text.lstrip()[:OPENING] for text in sample):

@@ -63,7 +63,7 @@ def rank(
     nearby = nearby_rows(memories)
     parts = {name: part[rows] for name, part in own.items()}
     parts |= context(memories, nearby, parts["meaning"] + parts["words"], evidence.terms, word_share, weights)
-    parts["subject"] = weights.subject * evidence.subject
+    parts["named"] = weights.named * evidence.named
     parts["date"] = weights.date * evidence.date
     parts["when"] = weights.when * evidence.when * _total(parts)
     parts |= _standing(memories, _total(parts), weights)
@@ -127,7 +127,7 @@ def _put_newer_first(
     for older, newer in restatements(memories, scale):
         old, new = memories[older], memories[newer]
         # If the query names whom or when the older is about, and the newer isn't, it is another fact.
-        if any(parts[older].get(name, 0) > parts[newer].get(name, 0) for name in ("subject", "date")):
+        if any(parts[older].get(name, 0) > parts[newer].get(name, 0) for name in ("named", "date")):
             continue
         if same_topic(old, new):
             superseded[newer].append(old.subject)

@@ -14,7 +14,7 @@ class Weights(Struct, frozen=True, kw_only=True):
     adaptation: Weight = 1.0
     exact: Weight = 1.0
     trigger: Weight = 1.0
-    subject: Weight = 0.2
+    named: Weight = 0.2
     date: Weight = 0.2
     # A share of the memory's own relevance, if the query asks when and it tells a time.
     when: Weight = 0.15

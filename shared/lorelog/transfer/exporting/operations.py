@@ -3,7 +3,7 @@
 from lorelog.call import Call
 from lorelog.operation import Download
 from lorelog.queries.cursors import Cursors
-from lorelog.queries.view import catch_up
+from lorelog.queries.view import current_view
 from lorelog.transfer.exporting.pages import Walk
 from lorelog.transfer.exporting.to_csv import to_csv
 from lorelog.transfer.exporting.to_json import to_json
@@ -28,7 +28,7 @@ async def export_data(call: Call, request: ExportData) -> Download:
 
 
 async def export_memories(call: Call, request: ExportMemories) -> ExportedMemories:
-    cursors = Cursors(await catch_up(call), "export")
+    cursors = Cursors(await current_view(call), "export")
     walk = await Walk.begin(call)
     [after] = cursors.read(request.cursor, first=(0,))
     memories: list[ExportedMemory] = []

@@ -73,14 +73,19 @@ async def link(placing: Placing, wanted: Sequence[Links]) -> None:
                 new if new not in (None, own) else old for new, old in zip(others, before, strict=True)
             )
             if after != before:
-                placing.append.change(
-                    memory, [MemoryLinked(supersedes=after[0], contradicts=after[1], replaced_by=after[2])]
+                revoked = memory.fields.status == "revoked"
+                linked = MemoryLinked(
+                    supersedes=after[0],
+                    contradicts=after[1],
+                    superseded_by=None if revoked else after[2],
+                    contradicted_by=after[2] if revoked else None,
                 )
+                placing.append.change(memory, [linked])
 
 
 def _create(placing: Placing, row: MemoryRow) -> Memory:
     origin = row.origin
-    stored = MemoryStored(text=row.fields, version=origin.version, created_at=origin.created_at)
+    stored = MemoryStored(text=row.fields, memory_version=origin.version, created_at=origin.created_at)
     memory = placing.append.create(Memory, [replace(stored, dated=origin.updated_at or origin.created_at)])
     if origin.access_count or origin.last_accessed_at:
         placing.accesses.append(
