@@ -4,7 +4,7 @@ INSTALLED := .venv/.installed
 NODE := .venv/node
 KUBE := .venv/kube
 
-.PHONY: up test test-node test-browser test-deploy test-faults soak test-qdrant-contract lint format docs lock
+.PHONY: up test test-node test-browser test-deploy test-fuzz test-faults soak test-qdrant-contract lint format docs lock
 
 up: $(INSTALLED)
 	@exec $(BIN)/lorelog up $(if $(PORT),--port $(PORT))
@@ -26,6 +26,9 @@ test-browser: $(INSTALLED)
 test-deploy: $(INSTALLED) $(KUBE)/.complete
 	PATH="$(CURDIR)/$(KUBE)/bin:$$PATH" $(BIN)/pytest -n 2 --dist loadgroup tests/deploy
 	$(BIN)/pytest -m debian tests/telemetry
+
+test-fuzz: $(INSTALLED)
+	LORELOG_TEST_FUZZ=25 $(BIN)/pytest tests/fuzz --timeout 3600
 
 # Kills, pauses and wipes real processes under load: each fault once, or FAULTS=200 SEED=7.
 # Then fills Postgres's disk, which needs root.
