@@ -79,11 +79,12 @@ async def inflict(cluster, witness, victim, harm, seconds):
     """Returns the seconds from when the victim is back until the witness finds nothing degraded or behind."""
     if (victim, harm) in REFILLED:
         await converged(cluster, REFILLED[victim, harm])
-    async with getattr(cluster, harm)(*VICTIMS[victim]), asyncio.timeout(QUICK_SECONDS):
-        await asyncio.gather(witness.during(victim, harm), asyncio.sleep(seconds))
-    back = time.monotonic()
-    await until(witness.sees_all_well)
-    return time.monotonic() - back
+    async with witness.writing_just_before():
+        async with getattr(cluster, harm)(*VICTIMS[victim]), asyncio.timeout(QUICK_SECONDS):
+            await asyncio.gather(witness.during(victim, harm), asyncio.sleep(seconds))
+        back = time.monotonic()
+        await until(witness.sees_all_well)
+        return time.monotonic() - back
 
 
 async def converged(cluster, projection):

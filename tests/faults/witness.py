@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections import defaultdict
+from contextlib import asynccontextmanager
 
 import pytest
 
@@ -19,6 +20,18 @@ class Witness:
         self._cat = await self._agent.store(CAT)
         # Never touched again, so that only a refill can put it back into Redis.
         await self._agent.start_session(description="Watching")
+
+    @asynccontextmanager
+    async def writing_just_before(self):
+        """A forget and a write, acknowledged at the last moment, must outlast whatever the block does."""
+        forgotten = await self._agent.store("A doomed thought.")
+        await self._agent.forget(memory_id=forgotten)
+        kept = await self._agent.store("The last word.")
+        yield
+        with pytest.raises(Refused, match="forgotten"):
+            await self._agent.get_memory(memory_id=forgotten)
+        assert (await self._agent.get_memory(memory_id=kept))["content"] == "The last word."
+        await self._agent.forget(memory_id=kept)
 
     async def during(self, victim, harm):
         agent = self._agent
