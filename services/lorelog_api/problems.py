@@ -45,7 +45,7 @@ _HEADERS = {
     HTTPStatus.UNAUTHORIZED: {"WWW-Authenticate": CHALLENGE},
     HTTPStatus.SERVICE_UNAVAILABLE: {"Retry-After": "1"},
 }
-_NO_ROUTE = "No such route is served here. /openapi.json lists those that are."
+_NO_ROUTE = "No such route is served here. /openapi.json lists the /v1 routes that are."
 
 
 def to_problem(_: Request[Any, Any, Any], error: Exception) -> Response[dict[str, Any]]:

@@ -9,9 +9,11 @@ if TYPE_CHECKING:
     from lorelog_client import Client
 
 
-def connect(space: str | None) -> "Client":
+def client_for(space: str | None, *, in_space: bool) -> "Client":
     """The same as the hook and the bridge use here, so that all three see one memory."""
     from lorelog_client import Client
 
     target = find_target(workspace_root(Path.cwd()))
-    return Client(target.url, target.key, target.space if space is None else space)
+    if space is None and in_space:
+        space = target.space
+    return Client(target.url, target.key, space)

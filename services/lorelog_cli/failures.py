@@ -22,6 +22,7 @@ class Exit(IntEnum):
     CONFLICT = 6
     THROTTLED = 7
     ROWS_FAILED = 8
+    NEEDS_ATTENTION = 9
     INTERRUPTED = 130
 
 

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from lorelog.accounts import operating
 from lorelog.arguments import parse
 from lorelog.core import Core
-from lorelog.database.migrate import migrate
 from lorelog.operation import Download
 from lorelog.settings import Settings, load_settings
 from lorelog_cli.stores import stores
@@ -17,9 +16,9 @@ from lorelog_cli.stores import stores
 
 def operate(operation: str, arguments: dict[str, object]) -> Any:
     """The reply as JSON's values, with every page of a list; or a download's bytes."""
-    with stores(load_settings(), postgres_only=True, may_be_new=True) as found:
-        if found.is_stopped:
-            asyncio.run(migrate(found.settings))
+    with stores(
+        load_settings(), postgres_only=True, may_be_new=operation == "create_tenant", migrates=True
+    ) as found:
         return asyncio.run(_run(found.settings, operation, arguments))
 
 

@@ -12,6 +12,7 @@ from msgspec import Struct
 from lorelog.domain.errors import SetupError
 from lorelog.settings import load_settings
 from lorelog_cli import outcomes
+from lorelog_cli.failures import Exit
 from lorelog_cli.progress import Bars
 from lorelog_cli.stores import Stores, stores
 from lorelog_cli.terminal import one_line, print_json
@@ -22,9 +23,6 @@ from lorelog_workers.repair import restore as restoring
 from lorelog_workers.repair import status as standing
 from lorelog_workers.repair import verify as verifying
 from lorelog_workers.repair.chain import Head
-
-# 1 is a command that couldn't run, and 2 is one that was mistyped.
-NEEDS_ATTENTION = 9
 
 
 def status(tenant: str | None, as_json: bool) -> None:
@@ -102,4 +100,4 @@ def _end(outcome: Struct, lines: Iterable[str], as_json: bool, attention: object
     else:
         click.echo("\n".join(map(one_line, lines)))
     if attention:
-        raise click.exceptions.Exit(NEEDS_ATTENTION)
+        raise click.exceptions.Exit(Exit.NEEDS_ATTENTION)

@@ -23,7 +23,7 @@ embed_option = click.option(
 def status(tenant: str | None, as_json: bool) -> None:
     """Show each projection's lag, and which are paused and why.
 
-    Exits with 3 if one is paused, or if Redis, Qdrant or the ledger can't be used.
+    Exits with 9 if one is paused, or if Redis, Qdrant or the ledger can't be used.
     """
     from lorelog_cli import repairing
 
@@ -37,7 +37,7 @@ def status(tenant: str | None, as_json: bool) -> None:
 def resume(projection: str | None, tenant: str | None, as_json: bool) -> None:
     """Retry paused projections now. No event is skipped.
 
-    Exits with 3 if one pauses again.
+    Exits with 9 if one pauses again.
     """
     from lorelog_cli import repairing
 
@@ -53,7 +53,7 @@ def resume(projection: str | None, tenant: str | None, as_json: bool) -> None:
 def verify(parts: tuple[str, ...], tenant: str | None, head: str | None, embed: bool, as_json: bool) -> None:
     """Check the log's hashes, and everything made from the log, or just the named parts.
 
-    It changes nothing, and can run while Lorelog serves. Exits with 3 if it finds a fault.
+    It changes nothing, and can run while Lorelog serves. Exits with 9 if it finds a fault.
     """
     kept = None
     if head is not None:
@@ -76,7 +76,7 @@ def rebuild(projections: tuple[str, ...], tenant: str | None, embed: bool, as_js
     """Make projections again from the log, while Lorelog serves.
 
     Whatever is missing, wrong or left over is mended in place. `text` includes `vectors` and `graph`, which
-    are made from it. Exits with 3 if some events can't be read.
+    are made from it. Exits with 9 if some events can't be read.
     """
     from lorelog_cli import repairing
 
@@ -116,7 +116,7 @@ def restore(file: Path | None, replace: bool, finish: bool, without_ledger: bool
 def compact(as_json: bool) -> None:
     """Rewrite the stores' files, so that nothing forgotten is left in them.
 
-    Requests wait while a table that they need is rewritten. Exits with 3 if some file was beyond reach.
+    Requests wait while a table that they need is rewritten. Exits with 9 if some file was beyond reach.
     """
     from lorelog_cli import repairing
 

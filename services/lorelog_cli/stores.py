@@ -10,8 +10,10 @@ from msgspec.structs import replace
 from redis import RedisError
 
 from lorelog.core import Core
+from lorelog.database.migrate import migrate
 from lorelog.domain.errors import SetupError
 from lorelog.embedder import EmbedderError
+from lorelog.embedder.files import fetch_model
 from lorelog.logs import configure_logging
 from lorelog.settings import Settings
 from lorelog_local.database import local_instance
@@ -42,7 +44,9 @@ class Stores(NamedTuple):
 
 
 @contextmanager
-def stores(settings: Settings, *, postgres_only: bool = False, may_be_new: bool = False) -> Iterator[Stores]:
+def stores(
+    settings: Settings, *, postgres_only: bool = False, may_be_new: bool = False, migrates: bool = False
+) -> Iterator[Stores]:
     home = home_folder()
     configure_logging(replace(settings, log_level="error"))
     needed = ["postgres"] if postgres_only else list(URLS)
@@ -52,11 +56,18 @@ def stores(settings: Settings, *, postgres_only: bool = False, may_be_new: bool 
         settings.require(*(URLS[name] for name in needed))
         yield Stores(settings)
         return
-    if not (running or may_be_new or (home / "postgres").exists()):
-        raise SetupError(
-            f"There is no data in {home}. Start `lorelog up` first, or set LORELOG_DATABASE_URL."
-        )
+    if not (running or (home / "postgres").exists()):
+        if not may_be_new:
+            raise SetupError(
+                f"There is no data in {home}. Start `lorelog up` first, or set LORELOG_DATABASE_URL."
+            )
+        if migrates:
+            # The first migration records the model, and a mistyped name must not stick.
+            fetch_model(settings.model)
     with local_instance(home, [name for name in needed if not getattr(settings, URLS[name])]) as local:
         os.environ["LORELOG_LEDGER_URL"] = local.ledger_url
         urls = {url: getattr(local, url) or getattr(settings, url) for url in URLS.values()}
-        yield Stores(replace(settings, **urls), is_running=bool(local.url), is_stopped=not local.url)
+        settings = replace(settings, **urls)
+        if migrates and not local.url:
+            asyncio.run(migrate(settings))
+        yield Stores(settings, is_running=bool(local.url), is_stopped=not local.url)

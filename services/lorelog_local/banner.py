@@ -9,6 +9,12 @@ from lorelog_local.instance import key_file, saved_key
 
 def banner(home: Path, url: str, show_key: bool) -> str:
     """The key is shown once. After that it stays out of terminals and service logs."""
+    if not saved_key(home):
+        return (
+            f"Lorelog is ready at {url}\n\n"
+            "There is no API key, since the first tenant is being deleted. Start again once it has left\n"
+            "`lorelog tenant list`, and a new one is made.\n\nPress Ctrl-C to stop."
+        )
     key = saved_key(home) if show_key else f"$(cat {shlex.quote(str(key_file(home)))})"
     lines = [
         f"Lorelog is ready at {url}",

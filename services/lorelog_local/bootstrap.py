@@ -13,11 +13,11 @@ from lorelog.accounts.credentials import authenticate
 from lorelog.accounts.tenants import create_tenant, issue_admin_key
 from lorelog.database import Database, Role
 from lorelog.database.migrate import migrate
-from lorelog.domain.errors import Conflict, Refusal, SetupError, Unauthenticated
+from lorelog.domain.errors import Conflict, Forbidden, Refusal, SetupError, Unauthenticated
 from lorelog.embedder.files import fetch_model
 from lorelog.ledger import configured_ledger
 from lorelog.settings import Settings, load_settings
-from lorelog_local.instance import save_key, saved_key
+from lorelog_local.instance import key_file, save_key, saved_key
 
 FIRST_TENANT = "local"
 
@@ -26,12 +26,19 @@ async def ensure_key(home: Path, settings: Settings) -> None:
     async with Database.open(settings) as db:
         # A saved key may have been revoked, or belong to another database.
         with suppress(Unauthenticated):
-            await authenticate(db, Role.QUERY, saved_key(home), datetime.now(UTC))
+            # A suspended tenant's key is good again once it is resumed.
+            with suppress(Forbidden):
+                await authenticate(db, Role.QUERY, saved_key(home), datetime.now(UTC))
             return
         try:
             key = (await create_tenant(db, FIRST_TENANT)).key
         except Conflict:
-            key = (await issue_admin_key(db, FIRST_TENANT)).key
+            try:
+                key = (await issue_admin_key(db, FIRST_TENANT)).key
+            except Conflict:
+                # It is being deleted, which takes the worker that this start goes on to run.
+                key_file(home).unlink(missing_ok=True)
+                return
         save_key(home, key)
 
 

@@ -18,10 +18,21 @@ async def pending_arcs(
     tx: Transaction, space: Space, now: datetime, resolved: Set[int], notices: list[str]
 ) -> Arcs:
     """`resolved` are left out: the command under way has dealt with them, though the log doesn't say so yet."""
-    rows = await tx.fetch(SQL["pending"], fingerprint=pending_fingerprint(space), now=now)
-    subjects = [row["subject"] for row in rows if row["subject"] not in resolved]
-    states = await load_states(tx, subjects[:MOST])
-    results = [
+    subjects = [subject for subject in await pending_subjects(tx, space, now) if subject not in resolved]
+    return Arcs(results=await load_arcs(tx, subjects[:MOST]), total=len(subjects), notices=notices)
+
+
+async def pending_subjects(tx: Transaction, space: Space, now: datetime) -> list[int]:
+    """Newest first."""
+    return [
+        row["subject"]
+        for row in await tx.fetch(SQL["pending"], fingerprint=pending_fingerprint(space), now=now)
+    ]
+
+
+async def load_arcs(tx: Transaction, subjects: list[int]) -> list[ArcRecord]:
+    states = await load_states(tx, subjects)
+    return [
         ArcRecord(
             id=arc.subject,
             failed=arc.failed,
@@ -33,4 +44,3 @@ async def pending_arcs(
         for subject in subjects
         if isinstance(arc := states.get(subject), Arc) and arc.fixed is not None
     ]
-    return Arcs(results=results, total=len(subjects), notices=notices)

@@ -10,6 +10,7 @@ from lorelog_client._calling.importing import ImportFields
 from lorelog_client._calling.methods import call, download, feed, upload
 from lorelog_client._calling.outgoing import Options
 from lorelog_client._calling.retries import Retries
+from lorelog_client._calling.usage import UsageFields
 from lorelog_client.wire import (
     accounts,
     delivery,
@@ -85,10 +86,10 @@ class Operations:
     deliver_context = call("POST", "/v1/context", delivery.Happening, delivery.Context, repeatable=False)
     report_command = call("POST", "/v1/commands", delivery.ReportCommand, delivery.CommandReported)
     distill = call("POST", "/v1/arcs/distill", delivery.Distill, delivery.Arcs)
-    my_arcs = call("GET", "/v1/arcs", Nothing, delivery.Arcs)
+    my_arcs = call("GET", "/v1/arcs", delivery.MyArcs, delivery.ArcsPage)
 
     list_spaces = call("GET", "/v1/spaces", spaces.ListSpaces, spaces.Spaces)
-    erase_space = call("DELETE", "/v1/spaces", spaces.EraseSpace, spaces.ErasedSpace, repeatable=False)
+    erase_space = call("DELETE", "/v1/spaces", spaces.EraseSpace, spaces.ErasedSpace)
     forget_many = call("POST", "/v1/memories/forget", spaces.ForgetMany, spaces.ForgottenMany)
 
     export_data = download("/v1/export", transfer.ExportData)
@@ -110,7 +111,7 @@ class Operations:
     list_keys = call("GET", "/v1/keys", accounts.ListKeys, accounts.Keys)
     my_account = call("GET", "/v1/account", Nothing, accounts.Account)
     update_account = call("PATCH", "/v1/account", accounts.UpdateAccount, accounts.Account)
-    my_usage = call("GET", "/v1/usage", accounts.GetUsage, accounts.Usage)
+    my_usage = call("GET", "/v1/usage", UsageFields, accounts.Usage)
     list_acts = call("GET", "/v1/audit", accounts.ListActs, accounts.Acts)
 
     def in_space(self, space: str) -> Self:

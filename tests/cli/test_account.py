@@ -74,3 +74,10 @@ async def test_a_webhook_is_created_listed_and_deleted(cli, stack):
         await cli("webhook", "delete", row.split()[0])
 
     assert await cli("webhook", "list") == "No webhooks.\n"
+
+
+async def test_only_the_option_binds_a_new_key_to_a_space(cli):
+    in_space = cli.but(LORELOG_SPACE="project")
+
+    assert (await in_space.json("key", "create", "ops"))["space"] is None
+    assert (await in_space.json("key", "create", "bot", "--space", "other"))["space"] == "other"

@@ -9,6 +9,7 @@ from typing import get_args
 
 import click
 
+from lorelog_cli import repairs
 from lorelog_cli.everyday import options
 from lorelog_cli.failures import Exit
 from lorelog_cli.main import main
@@ -71,3 +72,9 @@ def test_bash_completes_commands_options_and_choices():
     done = run(["bash", "-c", script], clean_environment(PATH=path))
 
     assert done.stdout.splitlines() == ["promote", "--importance", "directive decision"], done.stderr
+
+
+def test_the_help_gives_the_status_that_asks_for_attention():
+    stated = re.findall(r"Exits\s+with\s+(\d+)", " ".join(command.help for command in repairs.COMMANDS))
+
+    assert set(map(int, stated)) == {Exit.NEEDS_ATTENTION}

@@ -117,3 +117,23 @@ async def test_text_that_starts_with_a_dash_is_told_how_to_get_through(cli):
     assert "after --" in (await cli.run("remember", "- a bullet", status=Exit.USAGE)).stderr
 
     assert (await cli("remember", "--", "- a bullet")).startswith("Remembered")
+
+
+async def test_anchors_and_triggers_are_stored_as_the_hook_will_meet_them(cli, rest, tmp_path, monkeypatch):
+    for folder in (".git", "src"):
+        (tmp_path / folder).mkdir()
+    (tmp_path / "src/auth.py").write_text("pass")
+    monkeypatch.chdir(tmp_path / "src")
+
+    gotcha = await cli.json("remember", "Mind the gap", "--kind", "gotcha", "--anchor", "auth.py")
+    rule = await cli.json("remember", "Dry run first", "--trigger", '{"event": "pre-run"}')
+
+    [anchor] = (await rest.get_memory(memory_id=gotcha["id"]))["anchors"]
+    assert anchor["path"] == "src/auth.py" and anchor["hash"]
+    due = await rest.deliver_context(event="pre-run", command="ls")
+    assert [memory["id"] for memory in due["memories"]] == [rule["id"]]
+    for option, value, cause in (
+        ("--anchor", "../../x", "outside the workspace"),
+        ("--trigger", "{x", "JSON"),
+    ):
+        assert cause in (await cli.run("remember", "x", option, value, status=2)).stderr

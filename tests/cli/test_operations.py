@@ -75,3 +75,11 @@ def test_the_command_line_starts_without_server_code():
     loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
 
     assert not loaded & {"asyncio", "asyncpg", "httpx", "litestar", "msgspec", "numpy", "rich", "lorelog_api"}
+
+
+def test_only_creating_a_tenant_with_a_real_model_sets_up_a_home(tmp_path):
+    assert "LORELOG_DATABASE_URL" in only_message(lorelog("tenant", "list", LORELOG_HOME=tmp_path))
+    empty = tmp_path / "no-model"
+    empty.mkdir()
+    assert lorelog("tenant", "create", "acme", LORELOG_HOME=tmp_path, LORELOG_MODEL=empty).returncode == 1
+    assert not (tmp_path / "postgres").exists()

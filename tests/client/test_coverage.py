@@ -3,6 +3,7 @@
 import inspect
 import subprocess
 import sys
+from typing import get_args, get_type_hints
 from unittest.mock import create_autospec
 
 import pytest
@@ -58,3 +59,7 @@ def test_an_import_loads_no_more_than_it_needs(statement, absent):
     script = f"{statement}; import sys; print(*sys.modules)"
 
     assert not absent & set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
+
+
+def test_usage_offers_only_the_format_that_it_can_read():
+    assert get_args(get_type_hints(DECLARED["my_usage"].request)["format"]) == ("json",)

@@ -168,3 +168,79 @@ def test_a_difference_too_large_to_match_is_shown_as_replaced():
         ("removed", before),
         ("added", after),
     ]
+
+
+async def test_a_memory_that_was_imported_at_a_later_version_has_a_page(console, rest):
+    elsewhere = rest.but(space="elsewhere")
+    memory_id = await elsewhere.store("Tea at four.")
+    await elsewhere.update_memory(memory_id=memory_id, content="Tea at five.")
+    exported = (await elsewhere.request("GET", "/v1/export")).content
+    await rest.request("POST", "/v1/import", exported, params={"one_space": "true"})
+
+    for query in ({}, {"compare": "yes"}):
+        page = await console.get(f"/memories/{memory_id}", **query)
+        assert page.status_code == 200 and "Tea at five." in page.text
+
+
+@pytest.mark.parametrize("link", ["supersedes", "contradicts"])
+async def test_a_forgotten_memorys_page_links_to_what_replaced_it(console, rest, link):
+    old = await rest.store("Tea at four.")
+    new = await rest.store("Tea at five.", **{link: old})
+    await rest.forget(memory_id=old)
+
+    page = (await console.get(f"/memories/{old}")).text
+
+    assert f"/console/memories/{new}" in page and "four" not in page
+
+
+async def test_what_is_not_indexed_yet_is_not_called_erased(stack, console_of, rest):
+    await rest.store("Indexed.")
+    await rest.settled()
+    async with stack.workers_stopped(), stack.impatient(rest) as hasty:
+        await rest.store("Fresh.")
+        activity = await hasty.recent_activity()
+        page = await (await console_of(hasty)).get("/activity")
+
+    assert [event["label"] for event in activity["results"]] == ["Indexed."] and activity["degraded"]
+    assert "has been erased" not in page.text
+
+
+@pytest.mark.parametrize("link", ["supersedes", "contradicts"])
+async def test_a_replacement_is_delivered_as_the_old_memory_was(console, rest, link):
+    anchors = [{"path": "auth.py", "hash": "0a"}]
+    old = await rest.store("Mind the gap.", kind="gotcha", tags=["auth"], anchors=anchors, triggers=["login"])
+
+    form = (await console.get("/new", **{link: old})).text
+    await console.post(
+        "/new",
+        content="Mind the step.",
+        kind="gotcha",
+        category="general",
+        importance="normal",
+        **{link: old},
+    )
+
+    assert 'value="gotcha" selected' in form and 'value="auth"' in form and "Mind the gap." not in form
+    new = (await rest.list_memories())["results"][0]
+    assert (new["content"], new["triggers"]) == ("Mind the step.", ["login"])
+    assert new["anchors"] == ["auth.py"]
+
+
+async def test_rules_can_be_imported_as_directives(console, rest):
+    assert '<select name="kind">' in (await console.get("/transfer")).text
+
+    await console.http.post(
+        "/console/import?kind=directive",
+        content=b"- Always run the tests.\n",
+        headers={"lorelog-csrf": console.csrf},
+    )
+
+    assert [memory["kind"] for memory in (await rest.list_memories())["results"]] == ["directive"]
+
+
+async def test_a_key_is_not_offered_the_rotation_of_a_wider_one(console_of, rest):
+    narrow = await rest.create_key(name="narrow", scopes=["read", "admin"])
+
+    page = (await (await console_of(rest.but(key=narrow["key"]))).get("/keys")).text
+
+    assert set(re.findall(r"/keys/(\w+)/rotate", page)) == {narrow["id"]}

@@ -134,3 +134,9 @@ async def test_the_graph_of_a_large_space_is_its_newest_part(rest):
     stored = await rest.store_all("a", "b", "c")
     graph = await rest.space_graph(limit=2)
     assert ([node["id"] for node in graph["nodes"]], graph["truncated"]) == (stored[:0:-1], True)
+
+
+async def test_an_entity_may_be_called_none(agent):
+    memory_id = await agent.store("It returns nothing.", tags=["none"])
+
+    assert [hit["id"] for hit in (await agent.related_memories(entity="None"))["results"]] == [memory_id]

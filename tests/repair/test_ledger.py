@@ -5,9 +5,12 @@ from pathlib import Path
 
 import pytest
 
+from lorelog.accounts import operating
+from lorelog.core import Core
 from lorelog.domain.errors import SetupError
 from lorelog.ledger import configured_ledger
 from lorelog.ledger.entries import Entry
+from lorelog_client.wire.tenants import UpdateTenant
 from lorelog_workers.repair.status import status
 from tests.oauth.flow import granted, registered
 from tests.repair.repairing import id_of, s3_variables
@@ -114,3 +117,13 @@ def test_a_bad_url_is_refused_by_name_and_not_repeated(monkeypatch, url):
     with pytest.raises(SetupError, match="LORELOG_LEDGER_URL must be") as refusal:
         configured_ledger()
     assert "hunter2" not in str(refusal.value)
+
+
+async def test_a_suspension_is_recorded_before_it_is_acknowledged(stack, rest, tmp_path, monkeypatch):
+    monkeypatch.setenv("LORELOG_LEDGER_URL", str(tmp_path))
+    monkeypatch.setenv("LORELOG_LEDGER_WAIT_SECONDS", "60")
+    tenant = await id_of(rest)
+
+    async with stack.workers_stopped(), Core.open(stack.settings("operator")) as core:
+        await operating.update_tenant(core, UpdateTenant(tenant=tenant, suspended=True))
+        assert [entry["state"] for entry in entries_of(tmp_path, tenant)] == ["suspended"]

@@ -1,4 +1,5 @@
 import asyncio
+from functools import partial
 
 import pytest
 
@@ -77,3 +78,55 @@ async def test_a_forgotten_arc_leaves_the_stored_reply_that_listed_it(stack, res
     await rest.forget(memory_id=str(outcomes[1]["arc"]))
 
     assert await stack.places_holding("potoroo") == set()
+
+
+async def test_a_repeated_erasure_spares_the_space_that_has_taken_the_name(rest):
+    await rest.store("Old.")
+    first = await rest.erase_space(name="default", headers=KEY)
+    kept = await rest.store("New.")
+
+    assert await rest.erase_space(name="default", headers=KEY) == first
+    assert await rest.listed() == [kept]
+
+
+async def test_a_key_is_made_once_and_its_secret_is_not_kept_for_a_repeat(stack, rest):
+    replies = await asyncio.gather(
+        *(rest.create_key(name="ci", scopes=["read"], headers=KEY) for _ in range(4)), return_exceptions=True
+    )
+
+    [made] = [reply for reply in replies if isinstance(reply, dict)]
+    assert [(r.status, made["id"] in str(r)) for r in replies if r is not made] == [(410, True)] * 3
+    assert len((await rest.list_keys())["results"]) == 2
+    assert await stack.places_holding(made["key"][11:]) == set()
+    with pytest.raises(Refused, match="different request"):
+        await rest.create_key(name="other", scopes=["read"], headers=KEY)
+
+
+async def test_a_repeated_rotation_or_webhook_names_what_it_made(stack, rest):
+    old = await rest.create_key(name="ci", scopes=["read"])
+    async with stack.replica(allow_private_urls=True) as (_, url):
+        for operation, arguments in (
+            ("rotate_key", {"key_id": old["id"]}),
+            ("create_webhook", {"url": f"{url}/hook", "types": ["space.erased"]}),
+        ):
+            send = partial(
+                rest.but(url=url).call, operation, headers={"Idempotency-Key": operation}, **arguments
+            )
+            made = await send()
+            with pytest.raises(Refused, match=made["id"]) as refusal:
+                await send()
+            assert refusal.value.status == 410
+
+    await rest.delete_webhook(webhook_id=made["id"], headers=KEY)
+    with pytest.raises(Refused, match="carried out before"):
+        await rest.delete_webhook(webhook_id=made["id"], headers=KEY)
+    assert (await rest.list_webhooks())["results"] == []
+
+
+async def test_a_late_repeat_does_not_undo_a_newer_setting(rest, clock):
+    await rest.update_account(secrets="notice", headers=KEY)
+    await rest.update_account(secrets="refuse")
+
+    assert (await rest.update_account(secrets="notice", headers=KEY))["secrets"] == "refuse"
+    clock.advance(hours=25)
+    assert (await rest.update_account(secrets="notice", headers=KEY))["secrets"] == "notice"

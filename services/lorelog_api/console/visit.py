@@ -11,13 +11,14 @@ from litestar.response import Redirect
 
 from lorelog.accounts.keys import DEFAULT_SPACE
 from lorelog.call import Call
-from lorelog.domain.errors import Invalid, Refusal
+from lorelog.domain.errors import Invalid, NotFound, Refusal
 from lorelog.operations import OPERATIONS
 from lorelog_api.console import cookies
 from lorelog_api.console.forgery import csrf_token
 from lorelog_api.console.rendering import html
 from lorelog_api.incoming import Incoming
 from lorelog_client.wire.accounts import KeyScope
+from lorelog_client.wire.memories import MemoryRecord
 
 Reply = Response[Any]
 
@@ -61,6 +62,15 @@ class Visit:
     async def run(self, operation: str, /, **arguments: object) -> Any:
         # A query string's types are inferred. What someone typed into a form is taken as it stands.
         return await OPERATIONS[operation].run(self.call, arguments, sloppy=not self.form)
+
+    async def peek(self, as_of: str | int | None = None, memory_id: str | None = None) -> MemoryRecord:
+        """Reads the memory in the path, or another, without counting an access."""
+        memory_id = memory_id or self.id
+        found: list[MemoryRecord] = (await self.run("peek_memories", ids=[memory_id], as_of=as_of)).results
+        if not found:
+            when = " at that time" if as_of else ""
+            raise NotFound(f"The memory {memory_id} was not found in this space{when}.")
+        return found[0]
 
     def url(self, /, *path: str, **query: object) -> str:
         """Every address names its space, so that two tabs can show two."""

@@ -103,7 +103,7 @@ _TOOLS = [
         core=("confidence",),
         idempotent=False,
     ),
-    Tool("my_insights", "List insights, the most often observed first.", core=("limit",)),
+    Tool("my_insights", "List insights, the most often observed first.", core=("limit", "cursor")),
     Tool(
         "start_session",
         "Start a working session. Use one only for work that will outlive this conversation.",

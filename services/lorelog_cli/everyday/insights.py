@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from lorelog_cli.everyday.entries import insight_lines
-from lorelog_cli.everyday.options import calling, limit_option, text_or_stdin
+from lorelog_cli.everyday.options import calling, paging, text_or_stdin
 from lorelog_cli.everyday.output import counted, show, spaced
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ def record(client: "Client", as_json: bool, **fields: Any) -> None:
 
 
 @insight.command("list")
-@limit_option
+@paging
 @calling()
 def list_insights(client: "Client", as_json: bool, **fields: Any) -> None:
     """List insights, the most observed first."""

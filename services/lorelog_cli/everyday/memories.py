@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from lorelog_cli.everyday.delivery import anchor_option, trigger_option
 from lorelog_cli.everyday.entries import as_text, memory_lines
 from lorelog_cli.everyday.options import (
     calling,
@@ -27,10 +28,8 @@ writable = options(
     labels,
     click.option("--importance", type=one_of("low", "normal", "medium", "high"), help="medium is normal."),
     click.option("--weight", type=click.FloatRange(0.1, 1), help="Finer than --importance."),
-    click.option("--trigger", "triggers", multiple=True, help="A phrase that brings it up. Repeatable."),
-    click.option(
-        "--anchor", "anchors", multiple=True, metavar="PATH", help="A file it is about. Repeatable."
-    ),
+    trigger_option,
+    anchor_option,
     click.option("--scope", type=one_of("workspace", "repo", "branch", "path-subtree", "session")),
     click.option("--branch", help="For --scope branch."),
     click.option("--conversation", help="For --scope session."),

@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from lorelog_cli.connection import connect
+from lorelog_cli.connection import client_for
 from lorelog_cli.failures import Exit, failure
 from lorelog_cli.terminal import json_option
 
@@ -50,7 +50,7 @@ def calling(*, in_space: bool = True) -> Decorator:
         @wraps(command)
         def run(space: str | None = None, **fields: Any) -> None:
             given = {name: value for name, value in fields.items() if value not in (None, ())}
-            with connect(space) as client:
+            with client_for(space, in_space=in_space) as client:
                 command(client, **given)
 
         return options(*([_space_option] if in_space else []), json_option)(run)

@@ -2,6 +2,7 @@
 
 from lorelog.accounts.audit import load_acts, record_act
 from lorelog.accounts.key_operations import load_record
+from lorelog.accounts.receipts import claim_receipt
 from lorelog.call import Call
 from lorelog.database import Transaction, statements
 from lorelog_client.wire.accounts import Account, Acts, Head, Held, ListActs, UpdateAccount
@@ -18,8 +19,9 @@ async def my_account(call: Call, _: Nothing) -> Account:
 async def update_account(call: Call, request: UpdateAccount) -> Account:
     call.key.require_whole_tenant("Changing the account")
     async with call.writing() as tx:
-        await tx.execute(SQL["set_secrets"], secrets=request.secrets)
-        await record_act(tx, call.key.id, "account.updated", "secrets", request.secrets)
+        if (await claim_receipt(call, tx, request)).earlier is None:
+            await tx.execute(SQL["set_secrets"], secrets=request.secrets)
+            await record_act(tx, call.key.id, "account.updated", "secrets", request.secrets)
         return await _account(call, tx)
 
 

@@ -8,6 +8,7 @@ from msgspec.structs import asdict, replace
 from lorelog.accounts.audit import record_act
 from lorelog.accounts.issuing import check_room, issue_key, refuse_wider, revoke
 from lorelog.accounts.keys import check_name
+from lorelog.accounts.receipts import claim_receipt
 from lorelog.call import Call
 from lorelog.database import Transaction, statements
 from lorelog.domain.errors import Conflict, Forbidden, Invalid, NotFound
@@ -28,8 +29,12 @@ async def create_key(call: Call, request: CreateKey) -> NewKey:
     if request.expires_at is not None and request.expires_at <= call.core.clock():
         raise Invalid("`expires_at` is in the past.")
     async with call.writing() as tx:
+        receipt = await claim_receipt(call, tx, request)
+        receipt.refuse_second_secret()
         await check_room(tx, call.core.settings.keys_per_tenant, call.core.clock())
-        return await _issue(call, tx, request)
+        new = await _issue(call, tx, request)
+        await receipt.keep(new.id)
+    return new
 
 
 async def list_keys(call: Call, request: ListKeys) -> Keys:
@@ -53,7 +58,8 @@ async def list_keys(call: Call, request: ListKeys) -> Keys:
 async def revoke_key(call: Call, request: ByKeyId) -> KeyRecord:
     async with call.writing() as tx:
         await load_record(call, tx, request.key_id)
-        await revoke(tx, call.key.id, request.key_id, call.core.clock())
+        if (await claim_receipt(call, tx, request)).earlier is None:
+            await revoke(tx, call.key.id, request.key_id, call.core.clock())
         revoked = await load_record(call, tx, request.key_id)
     await publish(call.core)
     return revoked
@@ -62,6 +68,8 @@ async def revoke_key(call: Call, request: ByKeyId) -> KeyRecord:
 async def rotate_key(call: Call, request: RotateKey) -> NewKey:
     """A new key like the old, which ends after the overlap. So do the grants made with it."""
     async with call.writing() as tx:
+        receipt = await claim_receipt(call, tx, request)
+        receipt.refuse_second_secret()
         await check_room(tx, call.core.settings.keys_per_tenant, call.core.clock(), rotating=True)
         old = await load_record(call, tx, request.key_id)
         if old.type != "key" or old.status != "active":
@@ -77,6 +85,7 @@ async def rotate_key(call: Call, request: RotateKey) -> NewKey:
         now = call.core.clock()
         await tx.execute(SQL["end_by"], id=old.id, at=now + timedelta(seconds=request.overlap_seconds))
         await record_act(tx, call.key.id, "key.rotated", old.id, new.id)
+        await receipt.keep(new.id)
     await publish(call.core)
     return new
 

@@ -36,7 +36,9 @@ async def get_tenant(core: Core, request: ByTenant) -> TenantRecord:
 
 async def update_tenant(core: Core, request: UpdateTenant) -> TenantRecord:
     tenants.check_plan(core.settings, request.plan)
-    return await tenants.update_tenant(core.db, request)
+    updated = await tenants.update_tenant(core.db, request)
+    await publish(core)
+    return updated
 
 
 async def delete_tenant(core: Core, request: ByTenant) -> TenantRecord:

@@ -4,10 +4,11 @@ import base64
 import secrets
 
 from lorelog.accounts.audit import record_act
+from lorelog.accounts.receipts import claim_receipt
 from lorelog.call import Call
 from lorelog.database import statements
 from lorelog.domain.codec import EVENT_TYPES
-from lorelog.domain.errors import Conflict, Invalid, NotFound
+from lorelog.domain.errors import Conflict, Gone, Invalid, NotFound
 from lorelog.feed.reading import log_end
 from lorelog.ids import new_id
 from lorelog.ledger import publish
@@ -28,6 +29,8 @@ async def create_webhook(call: Call, request: CreateWebhook) -> NewWebhook:
     await check_url(request.url, call.core.settings)
     secret = SECRET_PREFIX + base64.b64encode(secrets.token_bytes(24)).decode()
     async with call.writing() as tx:
+        receipt = await claim_receipt(call, tx, request)
+        receipt.refuse_second_secret()
         await tx.execute(SQL["take_turn"])
         if (await tx.one(SQL["count"]))["count"] >= MOST:
             raise Conflict(f"A tenant can have {MOST} webhooks. Delete one first.")
@@ -43,6 +46,7 @@ async def create_webhook(call: Call, request: CreateWebhook) -> NewWebhook:
             position=end.position,
         )
         await record_act(tx, call.key.id, "webhook.created", row["id"])
+        await receipt.keep(row["id"])
     return NewWebhook(**row, secret=secret)
 
 
@@ -55,6 +59,8 @@ async def list_webhooks(call: Call, _: Nothing) -> Webhooks:
 
 async def delete_webhook(call: Call, request: ByWebhookId) -> WebhookRecord:
     async with call.writing() as tx:
+        if (await claim_receipt(call, tx, request)).earlier is not None:
+            raise Gone(f"This request was carried out before, and {request.webhook_id} is deleted.")
         row = await tx.first(SQL["delete"], id=request.webhook_id, space=call.key.space)
         if row is None:
             raise NotFound(

@@ -13,6 +13,7 @@ from lorelog.log.append import Append
 
 SQL = statements(__file__)
 KEPT_FOR = timedelta(hours=24)
+REUSED = "This `Idempotency-Key` was used for a different request. Use a new key for each write."
 # Gives a reply for each request.
 Commands = Callable[[Append, list[Any]], Awaitable[list[Any]]]
 
@@ -64,9 +65,7 @@ def _digests(append: Append, name: str, key: str, request: object) -> tuple[byte
 
 def _replay(receipt: Record, request_digest: bytes, reply_type: type) -> Any:
     if receipt["request_digest"] != request_digest:
-        raise Conflict(
-            "This `Idempotency-Key` was used for a different request. Use a new key for each write."
-        )
+        raise Conflict(REUSED)
     if receipt["reply"] is None:
         raise Gone("This request was carried out before, and what it changed has since been erased.")
     return msgspec.json.decode(receipt["reply"], type=reply_type)

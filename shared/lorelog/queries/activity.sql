@@ -1,6 +1,9 @@
 -- name: events
+-- Only those that the text projection has: a later one would have no label, as if it were forgotten.
 SELECT position, subject, type, at, key FROM events
-WHERE tenant = :tenant AND space = :space AND position < :before
+WHERE tenant = :tenant AND space = :space AND position < :before AND position <= (
+    SELECT position FROM checkpoints JOIN generations USING (projection, generation)
+    WHERE tenant = :tenant AND projection = 'text' AND state = 'active')
 ORDER BY position DESC LIMIT :limit;
 
 -- name: descriptions

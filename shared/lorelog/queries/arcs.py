@@ -1,15 +1,21 @@
 """Pending arcs."""
 
 from lorelog.call import Call
-from lorelog.log.reader import find_space
-from lorelog.pending_arcs import pending_arcs
-from lorelog_client.wire.delivery import Arcs
-from lorelog_client.wire.values import Nothing
+from lorelog.domain.paging import plain_cursor
+from lorelog.log.reader import HEAD, find_space
+from lorelog.pending_arcs import MOST, load_arcs, pending_subjects
+from lorelog_client.wire.delivery import ArcsPage, MyArcs
 
 
-async def my_arcs(call: Call, _: Nothing) -> Arcs:
+async def my_arcs(call: Call, request: MyArcs) -> ArcsPage:
+    before, limit = plain_cursor(request.cursor) or HEAD, min(request.limit, MOST)
     async with call.reading() as tx:
         space = await find_space(tx, call.space)
-        if space is None:
-            return Arcs(results=[], total=0, notices=[])
-        return await pending_arcs(tx, space, call.core.clock(), resolved=set(), notices=[])
+        pending = await pending_subjects(tx, space, call.core.clock()) if space else []
+        older = [subject for subject in pending if subject < before]
+        return ArcsPage(
+            results=await load_arcs(tx, older[:limit]),
+            total=len(pending),
+            notices=[],
+            next_cursor=str(older[limit - 1]) if older[limit:] else None,
+        )

@@ -4,6 +4,7 @@ import time
 from contextlib import suppress
 
 from lorelog.accounts.audit import record_act
+from lorelog.accounts.receipts import claim_receipt
 from lorelog.call import Call
 from lorelog.database import Database, Raced, Role, statements
 from lorelog.domain.errors import NotFound, Unavailable
@@ -18,8 +19,14 @@ PATIENCE_SECONDS = 10
 
 
 async def erase_space(call: Call, request: EraseSpace) -> ErasedSpace:
-    async def erase(append: Append) -> tuple[int, int, int]:
-        return append.space.space, await retire(append), append.position
+    async def erase(append: Append) -> list[int]:
+        # A repeat must spare the new space that has taken the name since.
+        receipt = await claim_receipt(call, append.tx, request, append.space.name)
+        if receipt.earlier is not None:
+            return [int(number) for number in receipt.earlier.split()]
+        outcome = [append.space.space, await retire(append), append.position]
+        await receipt.keep(" ".join(map(str, outcome)))
+        return outcome
 
     space, memories, position = await call.core.writer.run(
         call.author, call.key.choose_space(request.name), erase

@@ -7,7 +7,18 @@ from msgspec import Meta, Struct
 
 from lorelog_client.wire.finding import Hit
 from lorelog_client.wire.insights import InsightRecord
-from lorelog_client.wire.values import PROSE, ArcIds, Label, Prose, Request, Text, TriggerEvent, limit
+from lorelog_client.wire.values import (
+    PROSE,
+    ArcIds,
+    Cursor,
+    Label,
+    Limit,
+    Prose,
+    Request,
+    Text,
+    TriggerEvent,
+    limit,
+)
 
 
 class Happening(Request, kw_only=True):
@@ -57,6 +68,11 @@ class Distill(Request, kw_only=True):
     reason: Text | None = None
 
 
+class MyArcs(Request, kw_only=True):
+    limit: Annotated[Limit, Meta(description="At most 20")] = 20
+    cursor: Cursor | None = None
+
+
 class ArcRecord(Struct, kw_only=True):
     id: int
     failed: str
@@ -67,6 +83,10 @@ class ArcRecord(Struct, kw_only=True):
 
 
 class Arcs(Struct, kw_only=True):
-    results: Annotated[list[ArcRecord], Meta(description="The newest 20 that are pending")]
+    results: Annotated[list[ArcRecord], Meta(description="Those that are pending, newest first")]
     total: int
     notices: list[str]
+
+
+class ArcsPage(Arcs, kw_only=True):
+    next_cursor: str | None

@@ -5,12 +5,12 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from lorelog_client.wire.finding import Hit
-from lorelog_client.wire.values import Id, Limit, Request, Status
+from lorelog_client.wire.values import PROSE, Id, Limit, Request, Status
 
 
 class RelatedMemories(Request, kw_only=True):
     memory_id: Id | None = None
-    entity: Id | None = None
+    entity: Annotated[Id, PROSE] | None = None
     depth: Annotated[Limit, Meta(description="At most 3")] = 1
     limit: Annotated[Limit, Meta(description="At most 100")] = 20
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from lorelog_client.wire.values import Limit, Request, Text
+from lorelog_client.wire.values import Cursor, Limit, Request, Text
 
 
 class RecordInsight(Request, kw_only=True):
@@ -24,6 +24,7 @@ class InsightRecorded(Struct, kw_only=True):
 
 class MyInsights(Request, kw_only=True):
     limit: Annotated[Limit, Meta(description="At most 50")] = 20
+    cursor: Cursor | None = None
 
 
 class InsightRecord(Struct, kw_only=True):
@@ -40,4 +41,5 @@ class InsightRecord(Struct, kw_only=True):
 
 class Insights(Struct, kw_only=True):
     results: list[InsightRecord]
+    next_cursor: str | None
     degraded: list[str]

@@ -4,10 +4,11 @@ import csv
 import io
 from typing import Any
 
+import msgspec
+
 from lorelog.domain.errors import Conflict, Invalid, Refusal
 from lorelog.domain.events import MemoryFields
 from lorelog.domain.fields import title_of
-from lorelog_api.console.pages.memory import peek
 from lorelog_api.console.visit import Reply, Visit
 from lorelog_client.wire.memories import MemoryRecord
 
@@ -30,13 +31,18 @@ CHANGED_MEANWHILE = (
 
 
 async def new(visit: Visit) -> Reply:
-    return visit.show("edit.html", form=BLANK | visit.asked("kind", *LINKS), memory_id=None)
+    old = await _replaced(visit, visit.query)
+    form = _form_of(old) | {"content": "", "title": ""} if old else BLANK
+    return visit.show("edit.html", form=form | visit.asked("kind", *LINKS), memory_id=None)
 
 
 async def create(visit: Visit) -> Reply:
     links = {name: visit.form[name] for name in LINKS if visit.form.get(name)}
     try:
-        stored = await visit.run("remember", **({"content": ""} | _changes(BLANK, visit.form)), **links)
+        old = await _replaced(visit, visit.form)
+        inherited = _delivery_of(old) if old and old.kind == visit.form.get("kind") else {}
+        fields = {"content": ""} | inherited | _changes(BLANK, visit.form)
+        stored = await visit.run("remember", **fields, **links)
     except Refusal as refusal:
         return visit.show("edit.html", refusal, form=BLANK | visit.form, memory_id=None)
     message = "That was already remembered. Here it is." if stored.duplicate else "Remembered."
@@ -44,7 +50,7 @@ async def create(visit: Visit) -> Reply:
 
 
 async def edit(visit: Visit) -> Reply:
-    memory = await peek(visit)
+    memory = await visit.peek()
     form = _form_of(memory) | {"version": memory.version, "position": memory.position}
     return visit.show("edit.html", form=form, memory_id=visit.id)
 
@@ -52,7 +58,7 @@ async def edit(visit: Visit) -> Reply:
 async def save(visit: Visit) -> Reply:
     form, back = BLANK | visit.form, visit.url("memories", visit.id)
     try:
-        opened = await peek(visit, visit.number("position"))
+        opened = await visit.peek(visit.number("position"))
         changes = _changes(_form_of(opened), form)
         if not changes:
             return visit.done(back, "Nothing was changed.")
@@ -62,11 +68,25 @@ async def save(visit: Visit) -> Reply:
             "update_memory", memory_id=visit.id, expected_version=visit.number("version"), **changes
         )
     except Conflict:
-        form["version"] = str((await peek(visit)).version)
+        form["version"] = str((await visit.peek()).version)
         return visit.show("edit.html", Conflict(CHANGED_MEANWHILE), form=form, memory_id=visit.id)
     except Refusal as refusal:
         return visit.show("edit.html", refusal, form=form, memory_id=visit.id)
     return visit.done(back, "Saved.", *saved.notices)
+
+
+async def _replaced(visit: Visit, given: dict[str, str]) -> MemoryRecord | None:
+    memory_id = given.get("supersedes") or given.get("contradicts")
+    return await visit.peek(memory_id=memory_id) if memory_id else None
+
+
+def _delivery_of(old: MemoryRecord) -> dict[str, Any]:
+    """What the form has no field for. The hashes stay behind: they are of the files as they were then."""
+    return {
+        "triggers": msgspec.to_builtins(old.triggers),
+        "anchors": [anchor if isinstance(anchor, str) else anchor.path for anchor in old.anchors],
+        **{name: getattr(old, name) for name in ("scope", "branch", "conversation")},
+    }
 
 
 def _form_of(memory: MemoryRecord) -> dict[str, str]:

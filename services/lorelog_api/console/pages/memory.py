@@ -1,11 +1,12 @@
 """One memory, with its history, and what can be done to it in one step."""
 
+from contextlib import suppress
 from typing import Any
 
 from lorelog.domain.errors import Invalid, NotFound
+from lorelog.domain.events import MemoryStored
 from lorelog_api.console.differences import difference, steps
 from lorelog_api.console.visit import Reply, Visit
-from lorelog_client.wire.memories import MemoryRecord
 
 LINKS = ("supersedes", "superseded_by", "contradicts", "contradicted_by")
 # For each button: the operation, its arguments, and what to say afterwards.
@@ -23,14 +24,16 @@ async def memory(visit: Visit) -> Reply:
     history = await visit.run("memory_history", memory_id=visit.id, limit=100, **visit.asked("cursor"))
     context = {"history": history, "key_names": await key_names(visit)}
     if history.forgotten:
-        return visit.show("forgotten.html", steps=list(steps(None, history.results)), **context)
-    record = await peek(visit, visit.query.get("as_of"))
+        return visit.show("forgotten.html", steps=list(steps(None, history.results)), titles={}, **context)
+    record = await visit.peek(visit.query.get("as_of"))
     start = None
     if first := next(iter(history.results), None):
-        start = await peek(visit, first.position if first.version == 1 else first.position - 1)
+        start = await visit.peek(first.position if first.type == MemoryStored.TYPE else first.position - 1)
     whole = None
-    if visit.asked("compare") and record.version > 1:
-        whole = difference((await peek(visit, record.position - 1)).content, record.content)
+    if visit.asked("compare"):
+        # An imported memory may begin at any version, with nothing before it.
+        with suppress(NotFound):
+            whole = difference((await visit.peek(record.position - 1)).content, record.content)
     linked = await visit.run("peek_memories", ids=[each for name in LINKS if (each := getattr(record, name))])
     return visit.show(
         "memory.html",
@@ -59,14 +62,6 @@ async def change(visit: Visit) -> Reply:
 async def forget(visit: Visit) -> Reply:
     await visit.run("forget", memory_id=visit.id)
     return visit.done(visit.url("memories"), "Forgotten for good.")
-
-
-async def peek(visit: Visit, as_of: str | int | None = None) -> MemoryRecord:
-    found: list[MemoryRecord] = (await visit.run("peek_memories", ids=[visit.id], as_of=as_of)).results
-    if not found:
-        when = " at that time" if as_of else ""
-        raise NotFound(f"The memory {visit.id} was not found in this space{when}.")
-    return found[0]
 
 
 async def key_names(visit: Visit) -> dict[str, str]:

@@ -15,6 +15,7 @@ IMPORT_OPTIONS = (
     "dry_run",
     "overwrite",
     "one_space",
+    "kind",
     "tags",
     "encoding",
     "date_order",

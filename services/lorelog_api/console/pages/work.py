@@ -21,11 +21,13 @@ async def note(visit: Visit) -> Reply:
 
 
 async def insights(visit: Visit) -> Reply:
-    return visit.show("insights.html", insights=await visit.run("my_insights", limit=50))
+    return visit.show(
+        "insights.html", insights=await visit.run("my_insights", limit=50, **visit.asked("cursor"))
+    )
 
 
 async def arcs(visit: Visit) -> Reply:
-    return visit.show("arcs.html", arcs=await visit.run("my_arcs"))
+    return visit.show("arcs.html", arcs=await visit.run("my_arcs", **visit.asked("cursor")))
 
 
 async def dismiss_arc(visit: Visit) -> Reply:
