@@ -14,7 +14,7 @@ from lorelog_local.stores import local_stores
 
 async def floor(folder: Path, texts: Texts) -> None:
     embedders = Embedders(Settings())
-    embedder = await embedders.get(Settings().model)
+    embedder = await embedders.get(Settings().embedding_model)
     report(
         "floor: embedding a query",
         (await timed(embedder.embed_query, texts.queries(WARM_UP + CALLS)))[1][WARM_UP:],

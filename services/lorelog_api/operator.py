@@ -23,7 +23,7 @@ OPERATOR_ROUTES = [
     Route("POST", _TENANTS + "/{tenant}/keys", "issue_admin_key", "Make an admin key", creates=True),
     Route("GET", "/operator/v1/plans", "list_plans", "List plans"),
     Route("GET", "/operator/v1/usage", "all_usage", "Count every tenant's calls", downloads=("text/csv",)),
-    Route("GET", "/operator/v1/audit", "operator_acts", "List the operator's acts"),
+    Route("GET", "/operator/v1/audit", "operator_audit", "List the operator's acts"),
 ]
 
 

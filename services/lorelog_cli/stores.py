@@ -63,7 +63,7 @@ def stores(
             )
         if migrates:
             # The first migration records the model, and a mistyped name must not stick.
-            fetch_model(settings.model)
+            fetch_model(settings.embedding_model)
     with local_instance(home, [name for name in needed if not getattr(settings, URLS[name])]) as local:
         os.environ["LORELOG_LEDGER_URL"] = local.ledger_url
         urls = {url: getattr(local, url) or getattr(settings, url) for url in URLS.values()}

@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from lorelog_cli.everyday.options import yes_option
 from lorelog_cli.terminal import json_option, one_line, print_json
 
 tenant_argument = click.argument("given", metavar="TENANT")
@@ -76,7 +77,7 @@ def resume(given: str, as_json: bool) -> None:
 
 @tenant.command()
 @tenant_argument
-@click.option("--yes", is_flag=True, help="Don't ask first.")
+@yes_option
 @json_option
 def delete(given: str, yes: bool, as_json: bool) -> None:
     """Delete a tenant and all its data, for good. Its keys stop at once, and a worker purges the stores."""
@@ -106,11 +107,11 @@ def usage(since: str | None, until: str | None, as_json: bool) -> None:
 @json_option
 def audit(as_json: bool) -> None:
     """List the operator's acts, newest first."""
-    reply = _run("operator_acts", limit=500)
+    reply = _run("operator_audit", limit=500)
     if as_json:
         print_json(reply)
     for act in [] if as_json else reply["results"]:
-        click.echo(one_line(f"{act['at'][:19]}Z  {act['act']}  {act['target']}  {act['detail']}".rstrip()))
+        click.echo(one_line(f"{act['at'][:19]}Z  {act['type']}  {act['target']}  {act['detail']}".rstrip()))
 
 
 def _run(operation: str, **arguments: object) -> Any:
@@ -137,5 +138,5 @@ def _print_tenant(record: dict[str, Any], as_json: bool) -> None:
 def _line(record: dict[str, Any]) -> str:
     held = ", ".join(f"{count:,} {name}" for name, count in record["held"].items())
     return one_line(
-        f"{record['tenant']}  {record['state']:<9}  {record['name']}  ({record['plan'] or 'no plan'}; {held})"
+        f"{record['tenant']}  {record['status']:<9}  {record['name']}  ({record['plan'] or 'no plan'}; {held})"
     )

@@ -47,7 +47,7 @@ if __name__ == "__main__":
         settings = load_settings()
         configured_ledger()
         # Before migrating, which records the model: a mistyped name must not stick.
-        fetch_model(settings.model)
+        fetch_model(settings.embedding_model)
         asyncio.run(migrate(settings))
         asyncio.run(ensure_key(Path(sys.argv[1]), settings))
     except (SetupError, Refusal) as error:

@@ -87,7 +87,7 @@ _ALL = [
     action(key_operations.rotate_key, "admin"),
     query(account.my_account),
     action(account.update_account, "admin"),
-    query(account.list_acts, "admin"),
+    query(account.list_audit, "admin"),
     query(usage.my_usage),
 ]
 OPERATIONS = {operation.name: operation for operation in _ALL}

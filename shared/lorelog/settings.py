@@ -35,7 +35,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     qdrant_shards: Count | None = None
     qdrant_replicas: Count | None = None
 
-    model: str = "Xenova/all-MiniLM-L6-v2"
+    embedding_model: str = "Xenova/all-MiniLM-L6-v2"
     # Texts that a local model embeds at once.
     embedding_threads: Count = 1
     # For a model named openai:NAME.

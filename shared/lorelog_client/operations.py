@@ -80,7 +80,7 @@ class Operations:
     promote_session = call("POST", f"{_SESSION}/promote", sessions.PromoteSession, sessions.Promoted)
     end_session = call("POST", f"{_SESSION}/end", sessions.EndSession, sessions.SessionRecord)
     my_sessions = call("GET", "/v1/sessions", Nothing, sessions.Sessions)
-    list_sessions = call("GET", "/v1/activity/sessions", oversight.Paged, oversight.AllSessions)
+    list_sessions = call("GET", "/v1/sessions/all", oversight.Paged, oversight.AllSessions)
 
     # A second try would find everything already delivered, and say that nothing is due.
     deliver_context = call("POST", "/v1/context", delivery.Happening, delivery.Context, repeatable=False)
@@ -90,7 +90,7 @@ class Operations:
 
     list_spaces = call("GET", "/v1/spaces", spaces.ListSpaces, spaces.Spaces)
     erase_space = call("DELETE", "/v1/spaces", spaces.EraseSpace, spaces.ErasedSpace)
-    forget_many = call("POST", "/v1/memories/forget", spaces.ForgetMany, spaces.ForgottenMany)
+    forget_many = call("POST", "/v1/forget", spaces.ForgetMany, spaces.ForgottenMany)
 
     export_data = download("/v1/export", transfer.ExportData)
     import_data = upload("/v1/import", ImportFields, transfer.Imported)
@@ -112,7 +112,7 @@ class Operations:
     my_account = call("GET", "/v1/account", Nothing, accounts.Account)
     update_account = call("PATCH", "/v1/account", accounts.UpdateAccount, accounts.Account)
     my_usage = call("GET", "/v1/usage", UsageFields, accounts.Usage)
-    list_acts = call("GET", "/v1/audit", accounts.ListActs, accounts.Acts)
+    list_audit = call("GET", "/v1/audit", accounts.ListAudit, accounts.Audit)
 
     def in_space(self, space: str) -> Self:
         """A client for another space, over the same connections."""

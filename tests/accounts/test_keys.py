@@ -97,9 +97,9 @@ async def test_keys_and_acts_come_in_pages(rest):
         assert last["next_cursor"] is None
         return page["results"] + last["results"]
 
-    keys, acts = await everything(rest.list_keys, status="all"), await everything(rest.list_acts)
+    keys, acts = await everything(rest.list_keys, status="all"), await everything(rest.list_audit)
     assert [key["name"] for key in keys] == ["1", "0", "admin"]
-    assert [(act["actor"], act["act"], act["target"]) for act in acts] == [
+    assert [(act["actor"], act["type"], act["target"]) for act in acts] == [
         (keys[2]["id"], "key.revoked", made[0]["id"]),
         (keys[2]["id"], "key.created", made[1]["id"]),
         (keys[2]["id"], "key.created", made[0]["id"]),

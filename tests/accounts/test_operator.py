@@ -64,7 +64,7 @@ async def test_a_tenant_is_created_put_on_a_plan_suspended_and_resumed(rest, ope
     assert refusal.value.status == 403
     assert await agent.but(key=(await operator.post(f"{path}/keys")).json()["key"]).listed() == [memory_id]
     acts = [
-        act["act"]
+        act["type"]
         for act in (await operator.get("/audit")).json()["results"]
         if act["target"] == made["tenant"]
     ]
@@ -105,7 +105,7 @@ async def test_a_deleted_tenant_leaves_nothing_in_any_store(stack, rest, operato
     assert {"events", "postings", "qdrant", "redis"} <= await holding(rest)
 
     async with stack.workers_stopped():
-        assert (await operator.delete(f"/tenants/{tenant}")).json()["state"] == "deleting"
+        assert (await operator.delete(f"/tenants/{tenant}")).json()["status"] == "deleting"
         with pytest.raises(Refused, match="revoked"):
             await rest.listed()
         assert (await operator.patch(f"/tenants/{tenant}", json={"suspended": False})).status_code == 409

@@ -128,13 +128,13 @@ async def test_usage_equals_the_calls_made_on_both_replicas(stack, on_plan):
     await asyncio.gather(*(caller.listed() for _ in range(5) for caller in callers))
 
     async def counted():
-        days = [day for day in (await agents[0].my_usage())["results"] if day["key"] == made["id"]]
+        days = [day for day in (await agents[0].my_usage())["results"] if day["key_id"] == made["id"]]
         return (sum(day["reads"] for day in days), sum(day["writes"] for day in days)) == (20, 12)
 
     await until(counted)
     rows = csv.DictReader((await agents[1].my_usage(format="csv")).splitlines())
     assert sum(int(row["requests"]) for row in rows if row["key_name"] == "'=HYPERLINK(1)") == 32
-    assert {day["key"] for day in (await callers[0].my_usage())["results"]} == {made["id"]}
+    assert {day["key_id"] for day in (await callers[0].my_usage())["results"]} == {made["id"]}
 
 
 async def test_calls_are_counted_when_a_replica_stops(stack, rest):

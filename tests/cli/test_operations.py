@@ -81,5 +81,8 @@ def test_only_creating_a_tenant_with_a_real_model_sets_up_a_home(tmp_path):
     assert "LORELOG_DATABASE_URL" in only_message(lorelog("tenant", "list", LORELOG_HOME=tmp_path))
     empty = tmp_path / "no-model"
     empty.mkdir()
-    assert lorelog("tenant", "create", "acme", LORELOG_HOME=tmp_path, LORELOG_MODEL=empty).returncode == 1
+    assert (
+        lorelog("tenant", "create", "acme", LORELOG_HOME=tmp_path, LORELOG_EMBEDDING_MODEL=empty).returncode
+        == 1
+    )
     assert not (tmp_path / "postgres").exists()

@@ -48,9 +48,9 @@ async def tell(stack):
     keys = {"first": first.key, "second": second.key, "bound": bound["key"], "revoked": revoked["key"]}
     whole = [
         ("export_data", {"all_spaces": True}),
-        ("list_events", {"scope": "tenant", "limit": 1000}),
+        ("list_events", {"all_spaces": True, "limit": 1000}),
         ("list_keys", {"status": "all"}),
-        *((name, {}) for name in ("list_spaces", "list_acts", "my_account", *LISTS)),
+        *((name, {}) for name in ("list_spaces", "list_audit", "my_account", *LISTS)),
     ]
     named = [
         *(("memory_history", {"memory_id": each}) for each in (*memories, *erased)),

@@ -38,7 +38,7 @@ class Shape:
 
     @asynccontextmanager
     async def running(self):
-        fetch_model(Settings().model)
+        fetch_model(Settings().embedding_model)
         async with AsyncExitStack() as stack:
             self.stores = stack.enter_context(stores(self._home, PASSWORDS, "word-of-redis"))
             self.secrets = secrets_for(self.stores, self._home / "ledger")

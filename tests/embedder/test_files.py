@@ -31,13 +31,13 @@ def hub():
 
 def fetch_from(hub, **environment):
     # A new process, since the hub's client reads its address on import.
-    script = f"from lorelog.embedder.files import fetch_model; fetch_model({Settings().model!r})"
+    script = f"from lorelog.embedder.files import fetch_model; fetch_model({Settings().embedding_model!r})"
     environment = {**os.environ, "HF_ENDPOINT": f"http://127.0.0.1:{hub.server_port}", **environment}
     return subprocess.run([sys.executable, "-c", script], env=environment, capture_output=True, text=True)
 
 
 def test_a_cached_model_is_found_in_silence_and_without_the_network(hub):
-    fetch_model(Settings().model)
+    fetch_model(Settings().embedding_model)
     result = fetch_from(hub)
     assert (result.returncode, result.stderr, hub.asked) == (0, "", 0)
 
@@ -46,7 +46,7 @@ def test_a_failed_download_says_what_to_do_and_caches_nothing(hub, tmp_path):
     result = fetch_from(hub, XDG_CACHE_HOME=str(tmp_path), HF_HUB_CACHE=str(tmp_path / "hub"))
     last_line = result.stderr.splitlines()[-1]
     assert "SetupError: Can't download the model" in last_line
-    assert "LORELOG_MODEL" in last_line
+    assert "LORELOG_EMBEDDING_MODEL" in last_line
     assert not (tmp_path / "lorelog").exists()
 
 

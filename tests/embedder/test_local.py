@@ -12,7 +12,7 @@ from lorelog.embedder.files import fetch_model
 from lorelog.embedder.recipe import read_recipe
 from lorelog.settings import Settings
 
-DEFAULT = Settings().model
+DEFAULT = Settings().embedding_model
 DECISION = "Chose Postgres over Mongo for ACID compliance"
 TEA = "I take my tea without sugar"
 

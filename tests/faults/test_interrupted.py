@@ -15,7 +15,7 @@ WHERE usename = 'test_worker' AND state = 'idle in transaction'"""
 async def test_a_worker_that_lost_its_lock_while_embedding_sends_no_forgotten_vector(
     stack, rest, monkeypatch
 ):
-    embedder = await stack.worker.embedders.get(stack.worker.settings.model)
+    embedder = await stack.worker.embedders.get(stack.worker.settings.embedding_model)
     embed, embedding, thawed = embedder.embed_passages, asyncio.Event(), asyncio.Event()
 
     async def frozen(texts):

@@ -44,7 +44,7 @@ async def test_pages_hold_each_event_once_and_no_forgotten_text(rest):
     assert (first["more"], second["more"]) == (True, False)
     assert (await rest.list_events(cursor=second["next_cursor"]))["results"] == []
     assert events[-1]["hash"] == (await rest.my_account())["head"]["hash"]
-    spaces = [event["space"] for event in (await rest.list_events(scope="tenant"))["results"]]
+    spaces = [event["space"] for event in (await rest.list_events(all_spaces=True))["results"]]
     assert spaces == ["default", "default", "other", "default"]
 
 
@@ -119,16 +119,16 @@ async def test_a_cursor_works_only_in_its_own_feed(stack, rest):
         with pytest.raises(Refused, match="`cursor` is not from this feed"):
             await agent.list_events(cursor=wrong)
     with pytest.raises(Refused, match="not bound to a space"):
-        await bound.list_events(scope="tenant")
+        await bound.list_events(all_spaces=True)
 
 
 async def test_a_tenants_feed_tells_which_space_was_erased(rest):
     for space in ("ada", "bob"):
         await rest.but(space=space).store("Fact")
-    ada, bob = (await rest.list_events(scope="tenant"))["results"]
+    ada, bob = (await rest.list_events(all_spaces=True))["results"]
     await rest.erase_space(name="bob")
 
-    [erased] = (await rest.list_events(scope="tenant", cursor=bob["cursor"]))["results"]
+    [erased] = (await rest.list_events(all_spaces=True, cursor=bob["cursor"]))["results"]
 
     assert erased["space_number"] == bob["space_number"] != ada["space_number"]
 

@@ -46,10 +46,14 @@ def test_it_runs_as_an_ordinary_user():
     python = python_for(account, libraries)
 
     with tempfile.TemporaryDirectory(dir="/tmp") as folder:
-        model = shutil.copytree(fetch_model(Settings().model), Path(folder, "model"))
+        model = shutil.copytree(fetch_model(Settings().embedding_model), Path(folder, "model"))
         for path in (folder, model, *model.rglob("*")):
             os.chown(path, nobody.pw_uid, nobody.pw_gid)
-        given = {"LORELOG_MODEL": model, "LORELOG_PROGRAMS": program_folder().parents[1], "HOME": folder}
+        given = {
+            "LORELOG_EMBEDDING_MODEL": model,
+            "LORELOG_PROGRAMS": program_folder().parents[1],
+            "HOME": folder,
+        }
         with Up(Path(folder, "home"), python, account, XDG_CACHE_HOME="", **given, **libraries) as up:
             assert finds_by_meaning(up)
             assert (up.home / "key").stat().st_uid == nobody.pw_uid
@@ -74,7 +78,7 @@ def test_each_url_replaces_a_managed_store(tmp_path):
 
 def test_a_database_that_cannot_be_reached_gives_one_clear_message(tmp_path):
     url = f"postgresql://me:hush@127.0.0.1:{free_port()}/lorelog"
-    fetch_model(Settings().model)
+    fetch_model(Settings().embedding_model)
     program_folder()
 
     done = lorelog("up", "--port", str(free_port()), LORELOG_HOME=tmp_path, LORELOG_DATABASE_URL=url)

@@ -43,7 +43,7 @@ async def test_forgotten_text_is_in_no_table_and_not_in_its_history(stack, agent
         ("memory.updated", {}, None),
         ("memory.forgotten", {}, None),
     ]
-    assert history["forgotten"] and all(c["key"] and c["at"] for c in history["results"])
+    assert history["forgotten"] and all(c["key_id"] and c["at"] for c in history["results"])
     await agent.settled()
     assert await stack.points(agent) == []
 

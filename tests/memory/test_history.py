@@ -24,7 +24,7 @@ async def test_history_shows_each_change_with_its_time_key_and_agent(stack, agen
         (5, "memory.reinstated", None, {}),
         (6, "memory.superseded", None, {"superseded_by": successor}),
     ]
-    assert changes[0]["key"] == changes[2]["key"] != changes[1]["key"]
+    assert changes[0]["key_id"] == changes[2]["key_id"] != changes[1]["key_id"]
     assert [c["at"] for c in changes] == sorted(c["at"] for c in changes)
 
 

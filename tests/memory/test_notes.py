@@ -9,7 +9,7 @@ async def test_a_note_comes_back_exactly_by_its_exact_name(agent):
 
     note = await agent.get_note(name=name)
 
-    assert (note["id"], note["content"], note["size"]) == (saved["id"], content, len(content.encode()))
+    assert (note["id"], note["content"], note["bytes"]) == (saved["id"], content, len(content.encode()))
     with pytest.raises(Refused, match="case-sensitive"):
         await agent.get_note(name=name.lower())
 
@@ -53,7 +53,7 @@ async def test_notes_are_listed_by_name_size_and_time_in_pages(agent):
     first = await agent.my_notes(limit=2)
     second = await agent.my_notes(cursor=first["next_cursor"])
 
-    assert [(n["name"], n["size"]) for n in first["results"] + second["results"]] == [
+    assert [(n["name"], n["bytes"]) for n in first["results"] + second["results"]] == [
         ("c", 4),
         ("b", 4),
         ("a", 4),

@@ -47,7 +47,7 @@ async def test_a_worker_finishes_emptying_a_space_and_no_read_shows_it_meanwhile
         assert not (await rest.erase_space(name="default"))["emptied"]
 
         assert await rest.recalled("numbat") == []
-        assert "numbat" not in str(await rest.list_events(scope="tenant"))
+        assert "numbat" not in str(await rest.list_events(all_spaces=True))
         with pytest.raises(Refused, match="not found"):
             await rest.get_memory(memory_id=memory_id)
 

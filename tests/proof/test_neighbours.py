@@ -78,7 +78,7 @@ async def test_a_neighbour_is_served_while_the_largest_note_is_indexed_and_embed
 
         await assert_served(stack)
 
-        assert note["size"] == size and await is_behind(stack, rest, "text")
+        assert note["bytes"] == size and await is_behind(stack, rest, "text")
     await until(lambda: is_being_embedded(stack, rest))
 
     await assert_served(stack)

@@ -254,7 +254,7 @@ async def test_compact_rewrites_a_redis_that_persists_and_says_what_it_may_not_d
         await rest.erase_space(name="burrow")
         # As if a refill had just begun. No vector may be lost, or embedded again.
         await stack.sql("UPDATE checkpoints SET position = 0 WHERE projection = 'vectors'")
-        embedder = await core.embedders.get(core.settings.model)
+        embedder = await core.embedders.get(core.settings.embedding_model)
         monkeypatch.setattr(embedder, "embed_passages", None)
         [left] = (await compact(core, quietly)).left
         assert len(await stack.points(rest)) == 1

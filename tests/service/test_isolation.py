@@ -17,7 +17,7 @@ REFUSED = {
     "erase_space": "No space has that|bound to another space",
     "create_webhook": "private",
 }
-WHOLE_TENANT = ("update_account", "list_acts")
+WHOLE_TENANT = ("update_account", "list_audit")
 
 
 async def furnish(agent):
@@ -36,7 +36,7 @@ async def furnish(agent):
     key = {"key_id": (await agent.rest.create_key(name=SECRET, scopes=["read"]))["id"]}
     await agent.settled()
     return {
-        **{name: {} for name in ("list_spaces", "list_events", "list_keys", "list_webhooks", "list_acts")},
+        **{name: {} for name in ("list_spaces", "list_events", "list_keys", "list_webhooks", "list_audit")},
         **{name: {} for name in ("my_account", "my_usage", "stream_events")},
         **dict.fromkeys(["rotate_key", "revoke_key"], key),
         "create_key": {"name": "Taken", "scopes": ["read"]},

@@ -29,7 +29,7 @@ async def break_embedder(stack, core, monkeypatch):
     async def fail(_):
         raise EmbedderError("Out of order.")
 
-    embedder = await core.embedders.get(core.settings.model)
+    embedder = await core.embedders.get(core.settings.embedding_model)
     monkeypatch.setattr(embedder, "embed_passages", fail)
     monkeypatch.setattr(embedder, "embed_query", fail)
 

@@ -45,7 +45,7 @@ class WiderModel:
 
 @pytest.fixture(scope="module")
 async def wider():
-    embedder = await load_embedder(Settings().model, Settings())
+    embedder = await load_embedder(Settings().embedding_model, Settings())
     model = WiderModel(embedder)
     async with await asyncio.start_server(model.serve, "127.0.0.1", 0) as server:
         model.url = f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}"
@@ -151,7 +151,7 @@ async def test_naming_the_model_in_use_abandons_a_reindex_to_another(stack):
     in_use = (await generations(stack))["active"]
     await stack.sql(
         "INSERT INTO generations (projection, state, model, collection) VALUES ('vectors', 'building', $1, 'spare')",
-        Settings().model if in_use == WIDER else WIDER,
+        Settings().embedding_model if in_use == WIDER else WIDER,
     )
 
     assert await finished(await start_reindex(stack, in_use)) == (0, f"Recall already uses {in_use}.\n")

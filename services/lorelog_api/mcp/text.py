@@ -67,7 +67,7 @@ def _lines(reply: object) -> Iterator[str]:
         case History():
             yield f"{reply.id}{', forgotten' if reply.forgotten else ''}:"
             for c in reply.results:
-                by = f"{c.key}{f' ({_flat(c.agent)})' if c.agent else ''}"
+                by = f"{c.key_id}{f' ({_flat(c.agent)})' if c.agent else ''}"
                 when = f"{c.at:%Y-%m-%dT%H:%M:%SZ}, position {c.position}"
                 yield f"v{c.version} {c.type} at {when}, by {by}: {_json(c.values)}"
         case InsightRecorded():
@@ -159,7 +159,7 @@ def _arc(arc: ArcRecord) -> str:
 
 def _note(note: NoteSummary) -> str:
     place = f" in {note.session_id}" if note.session_id else ""
-    return f"[{note.id}] {_json(note.name)}{place} · {note.size:,} bytes · {_day(note.updated_at)}"
+    return f"[{note.id}] {_json(note.name)}{place} · {note.bytes:,} bytes · {_day(note.updated_at)}"
 
 
 def _section(heading: str, items: Iterable[str], when_empty: str = "") -> list[str]:

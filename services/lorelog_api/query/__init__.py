@@ -37,7 +37,7 @@ QUERY_ROUTES = [
     Route("GET", "/v1/faded", "faded_memories", "List the memories that have lost half their weight"),
     Route("GET", "/v1/near-duplicates", "near_duplicates", "List pairs of memories that say nearly the same"),
     Route("GET", "/v1/activity", "recent_activity", "List a space's latest events, newest first"),
-    Route("GET", "/v1/activity/sessions", "list_sessions", "List sessions, ended ones too, newest first"),
+    Route("GET", "/v1/sessions/all", "list_sessions", "List sessions, ended ones too, newest first"),
     Route("GET", "/v1/spaces", "list_spaces", "List spaces, with what each holds"),
     Route(
         "GET", "/v1/events", "list_events", "Read the log by pages, or follow it", streams_as="stream_events"
@@ -47,5 +47,5 @@ QUERY_ROUTES = [
     Route("GET", "/v1/keys", "list_keys", "List API keys and OAuth grants"),
     Route("GET", "/v1/account", "my_account", "Read the plan, what is held against it, and the log's head"),
     Route("GET", "/v1/usage", "my_usage", "Count calls by key and day", downloads=("text/csv",)),
-    Route("GET", "/v1/audit", "list_acts", "List administrative acts"),
+    Route("GET", "/v1/audit", "list_audit", "List administrative acts"),
 ]

@@ -31,7 +31,7 @@ WRITE_ROUTES = [
         downloads=("application/x-ndjson",),
     ),
     Route("POST", "/v1/import/memories", "import_memories", "Import memories given as JSON"),
-    Route("POST", "/v1/memories/forget", "forget_many", "Erase every memory that passes a filter"),
+    Route("POST", "/v1/forget", "forget_many", "Erase every memory that passes a filter"),
     Route("DELETE", "/v1/spaces", "erase_space", "Erase a space and all that it holds"),
     Route("POST", "/v1/keys", "create_key", "Make an API key", creates=True),
     Route("DELETE", "/v1/keys/{key_id}", "revoke_key", "Revoke a key or an OAuth grant"),

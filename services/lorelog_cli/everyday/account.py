@@ -50,7 +50,7 @@ def usage(client: "Client", as_json: bool, csv: bool, **fields: Any) -> None:
         pour(client.download("/v1/usage", {**fields, "format": "csv"}))
         return
     reply = client.my_usage(**fields)
-    rows = [(day.day, day.key, day.requests, day.reads, day.writes, day.key_name) for day in reply.results]
+    rows = [(day.day, day.key_id, day.requests, day.reads, day.writes, day.key_name) for day in reply.results]
     show(reply, as_json, table(["day", "key", "requests", "reads", "writes", "name"], rows, "No requests."))
 
 
@@ -59,9 +59,9 @@ def usage(client: "Client", as_json: bool, csv: bool, **fields: Any) -> None:
 @calling(in_space=False)
 def audit(client: "Client", as_json: bool, **fields: Any) -> None:
     """List what was done to the account and its keys. Needs an admin key."""
-    reply = client.list_acts(**fields)
-    rows = [(act.at, act.actor, act.act, act.target, act.detail) for act in reply.results]
-    show(reply, as_json, table(["at", "actor", "act", "target", "detail"], rows, "Nothing yet."))
+    reply = client.list_audit(**fields)
+    rows = [(act.at, act.actor, act.type, act.target, act.detail) for act in reply.results]
+    show(reply, as_json, table(["at", "actor", "type", "target", "detail"], rows, "Nothing yet."))
 
 
 def _out_of(held: int, limit: int | None) -> str:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 @click.command()
 @limit_option
 @click.option("--cursor", help="Go on after the event with this cursor, or from `now`.")
-@click.option("--all-spaces", "scope", flag_value="tenant", default=None, help="The whole tenant's events.")
+@click.option("--all-spaces", is_flag=True, default=None, help="The whole tenant's events.")
 @click.option("--follow", "-f", is_flag=True, help="Keep printing events as they happen, one a line.")
 @calling()
 def events(client: "Client", as_json: bool, follow: bool, **fields: Any) -> None:
@@ -36,4 +36,4 @@ def events(client: "Client", as_json: bool, follow: bool, **fields: Any) -> None
 
 
 def _row(event: "EventRecord") -> tuple[object, ...]:
-    return str(event.position), event.at, event.type, event.id, event.key, event.space
+    return str(event.position), event.at, event.type, event.id, event.key_id, event.space

@@ -46,7 +46,7 @@ version_option = click.option(
 )
 _EMPTY: dict[str, object] = {
     **dict.fromkeys(["tags", "triggers", "anchors", "links"], ()),
-    **dict.fromkeys(["title", "agent", "session-id", "thread", "occurred-at", "user-quote"]),
+    **dict.fromkeys(["title", "agent", "session", "thread", "occurred-at", "user-quote"]),
     "metadata": {},
 }
 
@@ -83,7 +83,9 @@ def get(client: "Client", as_json: bool, **fields: Any) -> None:
 @calling()
 def update(client: "Client", as_json: bool, clear: tuple[str, ...] = (), **fields: Any) -> None:
     """Change the given fields of a memory. A list is replaced whole."""
-    emptied: dict[str, Any] = {name.replace("-", "_"): _EMPTY[name] for name in clear}
+    emptied: dict[str, Any] = {
+        "session_id" if name == "session" else name.replace("-", "_"): _EMPTY[name] for name in clear
+    }
     if both := emptied.keys() & fields.keys():
         raise click.UsageError(f"{min(both)} is both set and cleared.")
     memory = client.update_memory(**emptied, **fields)
@@ -97,7 +99,7 @@ def update(client: "Client", as_json: bool, clear: tuple[str, ...] = (), **field
 def history(client: "Client", as_json: bool, **fields: Any) -> None:
     """List each change to a memory."""
     reply = client.memory_history(**fields)
-    rows = [(c.version, c.at, c.type, c.key, c.agent, _changed(c)) for c in reply.results]
+    rows = [(c.version, c.at, c.type, c.key_id, c.agent, _changed(c)) for c in reply.results]
     show(reply, as_json, table(["version", "at", "event", "key", "agent", "changed"], rows, "No changes."))
 
 

@@ -57,5 +57,5 @@ def get(client: "Client", as_json: bool, raw: bool, **fields: Any) -> None:
 def list_notes(client: "Client", as_json: bool, **fields: Any) -> None:
     """List notes. `lorelog forget ID` erases one."""
     reply = client.my_notes(**fields)
-    rows = [(n.id, n.updated_at, n.size, n.name) for n in reply.results]
+    rows = [(n.id, n.updated_at, n.bytes, n.name) for n in reply.results]
     show(reply, as_json, table(["id", "updated", "bytes", "name"], rows, "No notes."))

@@ -1,11 +1,11 @@
 """A tenant's view of its own account: its plan, what it holds, and who administered it."""
 
-from lorelog.accounts.audit import load_acts, record_act
+from lorelog.accounts.audit import load_audit, record_act
 from lorelog.accounts.key_operations import load_record
 from lorelog.accounts.receipts import claim_receipt
 from lorelog.call import Call
 from lorelog.database import Transaction, statements
-from lorelog_client.wire.accounts import Account, Acts, Head, Held, ListActs, UpdateAccount
+from lorelog_client.wire.accounts import Account, Audit, Head, Held, ListAudit, UpdateAccount
 from lorelog_client.wire.values import Nothing
 
 SQL = statements(__file__)
@@ -25,10 +25,10 @@ async def update_account(call: Call, request: UpdateAccount) -> Account:
         return await _account(call, tx)
 
 
-async def list_acts(call: Call, request: ListActs) -> Acts:
+async def list_audit(call: Call, request: ListAudit) -> Audit:
     call.key.require_whole_tenant("Reading the audit record")
     async with call.reading() as tx:
-        return await load_acts(tx, request)
+        return await load_audit(tx, request)
 
 
 async def _account(call: Call, tx: Transaction) -> Account:

@@ -2,7 +2,7 @@
 
 from lorelog.database import Transaction, statements
 from lorelog.domain.paging import plain_cursor
-from lorelog_client.wire.accounts import Act, Acts, ListActs
+from lorelog_client.wire.accounts import Audit, AuditEntry, ListAudit
 
 SQL = statements(__file__)
 OPERATOR = "operator"
@@ -14,13 +14,18 @@ async def record_act(tx: Transaction, actor: str, act: str, target: str, detail:
     await tx.execute(SQL["record"], actor=actor, act=act, target=target, detail=detail)
 
 
-async def load_acts(tx: Transaction, request: ListActs) -> Acts:
+async def load_audit(tx: Transaction, request: ListAudit) -> Audit:
     """Newest first: the tenant's acts, or with no tenant the operator's. A cursor counts back from the oldest."""
     statement = SQL["of_operator" if tx.tenant is None else "of_tenant"]
     rows = await tx.fetch(
         statement, before=plain_cursor(request.cursor) or None, limit=min(request.limit, MOST)
     )
-    return Acts(
-        results=[Act(**{name: row[name] for name in Act.__struct_fields__}) for row in rows],
+    return Audit(
+        results=[
+            AuditEntry(
+                at=row["at"], actor=row["actor"], type=row["act"], target=row["target"], detail=row["detail"]
+            )
+            for row in rows
+        ],
         next_cursor=str(rows[-1]["place"]) if rows and rows[-1]["place"] > 1 else None,
     )

@@ -1,13 +1,13 @@
 """The operator's operations, for its API and its command line alike."""
 
 from lorelog.accounts import tenants
-from lorelog.accounts.audit import load_acts
+from lorelog.accounts.audit import load_audit
 from lorelog.accounts.usage import load_all_usage
 from lorelog.core import Core
 from lorelog.database import Role
 from lorelog.ledger import publish
 from lorelog.operation import Download
-from lorelog_client.wire.accounts import Acts, GetUsage, ListActs, Usage
+from lorelog_client.wire.accounts import Audit, GetUsage, ListAudit, Usage
 from lorelog_client.wire.tenants import (
     ByTenant,
     CreateTenant,
@@ -61,6 +61,6 @@ async def all_usage(core: Core, request: GetUsage) -> Usage | Download:
         return await load_all_usage(tx, request, core.clock())
 
 
-async def operator_acts(core: Core, request: ListActs) -> Acts:
+async def operator_audit(core: Core, request: ListAudit) -> Audit:
     async with core.db.transaction(Role.OPERATOR, None) as tx:
-        return await load_acts(tx, request)
+        return await load_audit(tx, request)

@@ -121,7 +121,7 @@ def _record(row: Record) -> TenantRecord:
     return TenantRecord(
         tenant=row["id"],
         name=row["name"],
-        state=row["state"],
+        status=row["state"],
         plan=row["plan"],
         held=held,
         created_at=row["created_at"],

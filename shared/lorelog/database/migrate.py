@@ -65,7 +65,7 @@ async def _apply_patiently(
     while True:
         try:
             async with connection.transaction(isolation="read_committed"):
-                return await _apply(connection, settings.model, folder)
+                return await _apply(connection, settings.embedding_model, folder)
         except (asyncpg.LockNotAvailableError, asyncpg.DeadlockDetectedError) as error:
             if time.monotonic() > deadline:
                 raise SetupError(

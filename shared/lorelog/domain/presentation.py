@@ -123,7 +123,7 @@ def note_summary(note: Note) -> NoteSummary:
         id=note.id,
         name=note.fields.name,
         session_id=note.fields.session_id,
-        size=note.size,
+        bytes=note.size,
         created_at=note.created_at,
         updated_at=note.updated_at,
     )

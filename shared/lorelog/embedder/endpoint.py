@@ -42,7 +42,7 @@ class EndpointEncoder:
         # No default address: memories must never go to a third party that nobody named.
         if not model or not settings.embedding_url.startswith(("http://", "https://")):
             raise SetupError(
-                "An endpoint needs LORELOG_MODEL=openai:NAME and LORELOG_EMBEDDING_URL=https://…/v1."
+                "An endpoint needs LORELOG_EMBEDDING_MODEL=openai:NAME and LORELOG_EMBEDDING_URL=https://…/v1."
             )
         key = settings.embedding_api_key
         try:

@@ -73,7 +73,7 @@ def _download(name: str) -> Path:
         reason = str(error).strip().partition("\n")[0] or type(error).__name__
         raise SetupError(
             f"Can't download the model {name} from huggingface.co ({reason}). "
-            "Check the name and the connection, or set LORELOG_MODEL to a folder that holds it."
+            "Check the name and the connection, or set LORELOG_EMBEDDING_MODEL to a folder that holds it."
         ) from None
     _require_model(name, folder)
     return folder

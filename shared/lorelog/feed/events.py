@@ -36,9 +36,9 @@ class _Feed:
 
     @classmethod
     async def open(cls, call: Call, tx: Transaction, request: ListEvents) -> Self:
-        if request.scope == "tenant":
-            call.key.require_whole_tenant("`scope` tenant")
-        return cls(call.space if request.scope == "space" else None, *await tx.one(SQL["seal"]))
+        if request.all_spaces:
+            call.key.require_whole_tenant("`all_spaces`")
+        return cls(None if request.all_spaces else call.space, *await tx.one(SQL["seal"]))
 
     async def start(self, tx: Transaction, cursor: str | None) -> Place:
         if not cursor or cursor == "now":
@@ -52,7 +52,9 @@ class _Feed:
                         "The log was restored from a backup after this `cursor`. Read it from the start."
                     )
                 return place
-        raise Invalid("`cursor` is not from this feed. Give one from the same space and `scope`, or `now`.")
+        raise Invalid(
+            "`cursor` is not from this feed. Give one from the same space and `all_spaces`, or `now`."
+        )
 
     def cursor(self, place: Place, epoch: str = "") -> str:
         """Sealed, or a key bound to one space could name another's surrogate."""

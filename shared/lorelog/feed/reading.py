@@ -55,7 +55,7 @@ def envelope(row: Record) -> dict[str, Any]:
     """What is told of an event besides its text."""
     told = {
         name: row[name]
-        for name in ("position", "type", "version", "at", "key", "space", "space_number", "subject", "id")
+        for name in ("position", "type", "version", "at", "key_id", "space", "space_number", "subject", "id")
     }
     return told | {"data": msgspec.json.decode(row["data"]), "hash": row["hash"].hex()}
 

@@ -31,6 +31,6 @@ WITH chosen AS (
         WHERE tenant = :tenant AND position = e.position AND g.id IS NOT NULL AND :most_bytes::integer > 0 OFFSET 0
     ) p ON true
 )
-SELECT position, type, version, at, key, name AS space, sized.space AS space_number, subject, id, data, hash, bytes_before,
+SELECT position, type, version, at, key AS key_id, name AS space, sized.space AS space_number, subject, id, data, hash, bytes_before,
        CASE WHEN bytes_before < :most_bytes THEN body END AS payload
 FROM sized ORDER BY position;

@@ -30,7 +30,7 @@ async def recent_activity(call: Call, request: Paged) -> Activity:
     results = []
     for position, subject, kind, at, key in rows[:limit]:
         public_id, label = named.get(subject, (None, None))
-        results.append(Happened(position=position, type=kind, at=at, key=key, id=public_id, label=label))
+        results.append(Happened(position=position, type=kind, at=at, key_id=key, id=public_id, label=label))
     return Activity(
         results=results,
         next_cursor=cursors.write(results[-1].position) if len(rows) > limit else None,

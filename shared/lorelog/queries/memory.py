@@ -91,7 +91,7 @@ def _change(version: int, recorded: Recorded, ids: Ids) -> Change:
         position=recorded.position,
         type=event.TYPE,
         at=recorded.at,
-        key=recorded.key,
+        key_id=recorded.key,
         agent=text.get("agent"),
         fields=fields,
         values=values,

@@ -106,7 +106,7 @@ class GetUsage(Request, kw_only=True):
 class DayUsage(Struct, kw_only=True):
     day: Annotated[date, Meta(description="In UTC")]
     tenant: str
-    key: str
+    key_id: str
     key_name: str
     requests: int
     reads: int
@@ -118,19 +118,19 @@ class Usage(Struct, kw_only=True):
     requests: int
 
 
-class ListActs(Request, kw_only=True):
+class ListAudit(Request, kw_only=True):
     limit: Annotated[Limit, Meta(description="At most 500")] = 100
     cursor: Cursor | None = None
 
 
-class Act(Struct, kw_only=True):
+class AuditEntry(Struct, kw_only=True):
     at: datetime
     actor: Annotated[str, Meta(description="A key's id, or `operator`")]
-    act: str
+    type: str
     target: str
     detail: str
 
 
-class Acts(Struct, kw_only=True):
-    results: list[Act]
+class Audit(Struct, kw_only=True):
+    results: list[AuditEntry]
     next_cursor: str | None

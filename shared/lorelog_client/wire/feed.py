@@ -1,19 +1,17 @@
 """The change feed, and webhooks."""
 
 from datetime import datetime
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
 from lorelog_client.wire.values import NOT_BLANK, Cursor, Id, Limit, Request, limit
 
-Breadth = Annotated[Literal["space", "tenant"], Meta(description="The request's space, or all of them")]
-
 
 class ListEvents(Request, kw_only=True):
     cursor: Annotated[Cursor, Meta(description="A `cursor` from this feed, or `now`")] | None = None
     limit: Annotated[Limit, Meta(description="At most 1,000")] = 100
-    scope: Breadth = "space"
+    all_spaces: Annotated[bool, Meta(description="The whole tenant, rather than one space")] = False
 
 
 class EventRecord(Struct, kw_only=True):
@@ -22,7 +20,7 @@ class EventRecord(Struct, kw_only=True):
     type: str
     version: int
     at: datetime
-    key: str | None
+    key_id: str | None
     space: Annotated[str, Meta(description="Null once the space is erased")] | None
     space_number: Annotated[int, Meta(description="The same for all events of one space, even once erased")]
     subject: Annotated[int, Meta(description="The same for all events of one memory, even once forgotten")]

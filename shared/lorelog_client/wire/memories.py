@@ -180,7 +180,7 @@ class Change(Struct, kw_only=True):
     position: int
     type: str
     at: datetime
-    key: str | None
+    key_id: str | None
     agent: str | None
     fields: list[str]
     values: dict[str, Any]

@@ -21,7 +21,7 @@ class NoteSummary(Struct, kw_only=True):
     id: str
     name: str
     session_id: str | None
-    size: Annotated[int, Meta(description="In bytes of UTF-8")]
+    bytes: Annotated[int, Meta(description="Of its content, in UTF-8")]
     created_at: datetime
     updated_at: datetime
 

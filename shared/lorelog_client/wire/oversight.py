@@ -64,7 +64,7 @@ class Happened(Struct, kw_only=True):
     position: int
     type: str
     at: datetime
-    key: str | None
+    key_id: str | None
     id: Annotated[str | None, Meta(description="Null once forgotten")]
     label: Annotated[str | None, Meta(description="What its subject is called now. Null once forgotten")]
 

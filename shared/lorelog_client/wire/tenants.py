@@ -32,7 +32,7 @@ class UpdateTenant(ByTenant, kw_only=True):
 class TenantRecord(Struct, kw_only=True):
     tenant: str
     name: str
-    state: Literal["active", "suspended", "deleting"]
+    status: Literal["active", "suspended", "deleting"]
     plan: str | None
     held: Held
     created_at: datetime

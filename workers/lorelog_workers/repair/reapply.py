@@ -44,7 +44,7 @@ async def reapply(
         for change in due.changes:
             latest[due.id] = max(latest.get(due.id, change), change, key=_precedence)
     for tenant, change in latest.items():
-        if (await get_tenant(db, tenant)).state == change.state:
+        if (await get_tenant(db, tenant)).status == change.state:
             continue
         counts["tenants"] += 1
         if change.state == "deleting":

@@ -43,7 +43,7 @@ _OTHER_ROWS: dict[str, type[NoteRow | InsightRow | SessionRow]] = {
     "session": SessionRow,
 }
 # No route could reach a memory with one of these ids, since /v1/memories/ has routes of these names.
-_RESERVED_IDS = ("batch", "forget")
+_RESERVED_IDS = ("batch",)
 
 
 @dataclass(frozen=True, kw_only=True)
