@@ -1,14 +1,12 @@
 """The operator API. It has its own credential, and no route that reads a memory."""
 
-from collections.abc import Awaitable, Callable
-from typing import Any, get_type_hints
+from typing import Any
 
 from litestar import Response
 from litestar.handlers import HTTPRouteHandler
 
 from lorelog.accounts import operating
 from lorelog.accounts.sign_in import sign_in_operator
-from lorelog.arguments import parse
 from lorelog.core import Core
 from lorelog_api.incoming import Incoming, address_of, bearer_of
 from lorelog_api.rest import Route, arguments_of, handler_at, respond
@@ -32,13 +30,9 @@ def operator_handlers(core: Core) -> list[HTTPRouteHandler]:
 
 
 def _handler(core: Core, route: Route) -> HTTPRouteHandler:
-    function: Callable[[Core, Any], Awaitable[Any]] = getattr(operating, route.name)
-    _, request_type, _ = get_type_hints(function).values()
-
     async def handle(request: Incoming) -> Response[Any]:
         await sign_in_operator(core, bearer_of(request), address_of(request))
         arguments = await arguments_of(core, route, request)
-        parsed: object = parse(request_type, arguments, core.settings.limits, sloppy=not route.has_body)
-        return respond(route, await function(core, parsed))
+        return respond(route, await operating.run(core, route.name, arguments, sloppy=not route.has_body))
 
     return handler_at(route, handle)

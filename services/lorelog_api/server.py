@@ -52,13 +52,9 @@ def serve(settings: Settings, side: Side) -> None:
     logger.info("stopped")
 
 
-def http_server(core: Core, side: Side) -> ApiServer:
-    return ApiServer(core, side)
-
-
 async def _serve(settings: Settings, side: Side, listener: socket.socket) -> None:
     async with Core.open(settings) as core:
-        server = http_server(core, side)
+        server = ApiServer(core, side)
         for stop in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(stop, server.handle_exit, stop, None)
         interpreter.tune()

@@ -4,7 +4,6 @@ from typing import Any
 
 import click
 
-from lorelog_cli import operations, repairs
 from lorelog_cli.completion import completion
 from lorelog_cli.connect import commands as connect
 from lorelog_cli.everyday import (
@@ -17,19 +16,22 @@ from lorelog_cli.everyday import (
     memories,
     notes,
     sessions,
+    spaces,
     transfer,
     webhooks,
 )
 from lorelog_cli.failures import as_messages
+from lorelog_cli.service import commands as service
+from lorelog_cli.service import repair_commands
 from lorelog_cli.workspace import commands as workspace
 
 SECTIONS: dict[str, tuple[click.Command, ...]] = {
     "Memories": (*memories.COMMANDS, *finding.COMMANDS, forgetting.forget),
     "Notes, sessions and insights": (notes.note, sessions.session, insights.insight),
     "Data in and out": (*transfer.COMMANDS, events.events, webhooks.webhook),
-    "Your account": (forgetting.space, keys.key, *account.COMMANDS),
+    "Your account": (spaces.space, keys.key, *account.COMMANDS),
     "Setting up clients": (*connect.COMMANDS, *workspace.COMMANDS, completion),
-    "Running the service": (*operations.COMMANDS, *repairs.COMMANDS),
+    "Running the service": (*service.COMMANDS, *repair_commands.COMMANDS),
 }
 
 

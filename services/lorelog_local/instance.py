@@ -39,6 +39,15 @@ def running_instance(home: Path) -> Instance | None:
         return None
 
 
+def running_url(home: Path) -> str:
+    """For a client, to which a home that it can't read is one where nothing runs."""
+    try:
+        instance = running_instance(home)
+    except (OSError, ValueError, TypeError):
+        return ""
+    return instance.url if instance else ""
+
+
 def ledger_url(home: Path) -> str:
     """Beside the database's folder rather than in it, so that it outlives a restore."""
     return os.environ.get("LORELOG_LEDGER_URL", "").strip() or str(home / "ledger")
@@ -51,7 +60,7 @@ def key_file(home: Path) -> Path:
 def saved_key(home: Path) -> str:
     try:
         return key_file(home).read_text(errors="replace").strip()
-    except FileNotFoundError:
+    except OSError:
         return ""
 
 

@@ -1,14 +1,16 @@
 """Real Postgres, Redis and Qdrant Edge for one data folder, on private unix sockets."""
 
 import os
+import time
 from collections.abc import Collection, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from lorelog_local.child import Child, stop_together
+from lorelog_local.child import START_SECONDS, Child, stop_together
 from lorelog_local.home import private_folder
-from lorelog_local.locks import locked
+from lorelog_local.instance import Instance, ledger_url, running_instance
+from lorelog_local.locks import Busy, locked
 from lorelog_local.postgres import postgres, postgres_url
 from lorelog_local.programs import program_folder
 from lorelog_local.sockets import is_ready, replies, socket_folder
@@ -61,6 +63,25 @@ def local_stores(home: Path, names: Collection[str] = STORES, wait: float = 0) -
         for child in children:
             child.wait_ready()
         yield stores
+
+
+@contextmanager
+def local_instance(home: Path, names: Collection[str]) -> Iterator[Instance]:
+    """The running instance, or else one with no `url`: just these stores, started for the occasion."""
+    deadline = time.monotonic() + START_SECONDS
+    with ExitStack() as stack:
+        while not (instance := running_instance(home)):
+            try:
+                stores = stack.enter_context(local_stores(home, names, wait=0.1))
+            except Busy:  # an instance is starting or stopping, or another command has its turn
+                if time.monotonic() > deadline:
+                    raise
+            else:
+                instance = Instance(
+                    "", stores.database_url, stores.redis_url, stores.qdrant_url, ledger_url(home)
+                )
+                break
+        yield instance
 
 
 def _edge(home: Path, socket: Path) -> Child:

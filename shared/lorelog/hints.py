@@ -31,9 +31,10 @@ MOST_TRACED_WRITES = 100
 
 
 def connect(url: str) -> ArqRedis:
+    """Nothing connects until it is used. With no URL, for work that needs no Redis, any use fails."""
     try:
         redis: ArqRedis = ArqRedis.from_url(
-            url,
+            url or "unix:///dev/null",
             socket_timeout=REDIS_TIMEOUT_SECONDS,
             socket_connect_timeout=REDIS_TIMEOUT_SECONDS,
             # Once more on a new connection: pooled ones die when Redis restarts.

@@ -9,11 +9,14 @@ from typing import get_args
 
 import click
 
-from lorelog_cli import repairs
+from lorelog_cli.connect.clients import CLIENTS
+from lorelog_cli.connect.commands import CLIENT_NAMES
 from lorelog_cli.everyday import options
 from lorelog_cli.failures import Exit
 from lorelog_cli.main import main
+from lorelog_cli.service import repair_commands
 from lorelog_client.wire.values import Category, Kind, StatusFilter
+from lorelog_workers.projections import PROJECTIONS
 from tests.local.processes import clean_environment, run
 
 PAGE = (Path(__file__).parents[2] / "docs/cli.md").read_text("utf-8")
@@ -55,6 +58,8 @@ def test_the_choices_are_the_servers():
         options.KINDS,
         options.STATUSES,
     )
+    assert set(repair_commands.PROJECTIONS) == set(PROJECTIONS)
+    assert tuple(CLIENTS) == CLIENT_NAMES
 
 
 def test_bash_completes_commands_options_and_choices():
@@ -75,6 +80,8 @@ def test_bash_completes_commands_options_and_choices():
 
 
 def test_the_help_gives_the_status_that_asks_for_attention():
-    stated = re.findall(r"Exits\s+with\s+(\d+)", " ".join(command.help for command in repairs.COMMANDS))
+    stated = re.findall(
+        r"Exits\s+with\s+(\d+)", " ".join(command.help for command in repair_commands.COMMANDS)
+    )
 
     assert set(map(int, stated)) == {Exit.NEEDS_ATTENTION}

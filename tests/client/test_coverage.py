@@ -25,7 +25,7 @@ DECLARED = {name: member.route for name, member in vars(Operations).items() if i
 def test_each_route_is_a_method_of_both_clients_with_its_fields_and_reply(name):
     served, declared = ROUTES[name], DECLARED[name]
 
-    assert (declared.verb, declared.path) == (served.method, served.path)
+    assert (declared.method, declared.path) == (served.method, served.path)
     assert served.operation.reply in (declared.reply, None)
     for client in (Client, AsyncClient):
         parameters = inspect.signature(getattr(client, name)).parameters.values()

@@ -50,7 +50,7 @@ def rest():
 def operator():
     surface = {}
     for route in OPERATOR_ROUTES:
-        _, request, reply = get_type_hints(getattr(operating, route.name)).values()
+        _, request, reply = get_type_hints(operating.OPERATOR_OPERATIONS[route.name]).values()
         # The other alternative is a file.
         reply = getattr(reply, "__args__", [reply])[0]
         surface[f"{route.method} {route.path}"] = {"takes": _schema(request), "gives": _schema(reply)}

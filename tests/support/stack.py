@@ -17,7 +17,7 @@ from lorelog.core import Core
 from lorelog.database import Database, Role
 from lorelog.database.migrate import migrate
 from lorelog.settings import Settings
-from lorelog_api.server import http_server
+from lorelog_api.server import ApiServer
 from lorelog_workers.worker import work
 from tests.support.agents import RestAgent
 
@@ -95,7 +95,7 @@ class Stack:
             with socket.create_server(("127.0.0.1", 0)) as listener:
                 # As uvloop does in production. Without it each reply waits 40 ms for an acknowledgement.
                 listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-                server = http_server(core, side)
+                server = ApiServer(core, side)
                 # `serve` would take over the test runner's signals.
                 serving = asyncio.create_task(server._serve([listener]))
                 try:

@@ -6,7 +6,7 @@ import httpx
 
 from lorelog.core import Core
 from lorelog.listening import listen
-from lorelog_api.server import http_server
+from lorelog_api.server import ApiServer
 from tests.support.stack import until
 from tests.telemetry.served import scrape, served
 
@@ -44,7 +44,7 @@ async def test_on_sigterm_an_api_finishes_its_work_and_tidies_up(stack, rest, tm
 async def test_a_draining_api_is_unready_but_serves_and_asks_clients_to_move_on(stack, rest):
     async with Core.open(stack.settings("write", drain_delay_seconds=3600)) as core:
         with listen("127.0.0.1", 0) as listener:
-            server, url = http_server(core, "write"), f"http://127.0.0.1:{listener.getsockname()[1]}"
+            server, url = ApiServer(core, "write"), f"http://127.0.0.1:{listener.getsockname()[1]}"
             serving = asyncio.create_task(server.serve([listener]))
             assert (await stack.http.get(f"{url}/readyz")).status_code == 200
 

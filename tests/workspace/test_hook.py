@@ -72,9 +72,13 @@ async def test_the_hook_imports_only_the_standard_library_and_itself(project, po
     _, errors = await project.run("hook", stdin=START)
 
     imports = errors.partition("| lorelog_cli\n")[2].splitlines()
-    loaded = {line.split("|")[-1].strip().split(".")[0] for line in imports if line.startswith("import time")}
+    loaded = {line.split("|")[-1].strip() for line in imports if line.startswith("import time")}
     # The standard library tries Jython's `org`.
-    assert loaded - sys.stdlib_module_names - {"org"} == {"lorelog_cli"}
+    allowed = {*sys.stdlib_module_names, "org", "lorelog_cli"}
+    assert {name for name in loaded if name.split(".")[0] not in allowed} == {
+        *("lorelog", "lorelog.domain", "lorelog.domain.errors"),
+        *("lorelog_local", "lorelog_local.home", "lorelog_local.instance", "lorelog_local.locks"),
+    }
 
 
 def test_long_context_is_cut_but_keeps_its_caveats():

@@ -1,7 +1,6 @@
 import pytest
 
 from lorelog_cli.workspace.branch import current_branch
-from lorelog_cli.workspace.local import local_home
 from lorelog_cli.workspace.target import (
     NoTarget,
     Target,
@@ -12,7 +11,6 @@ from lorelog_cli.workspace.target import (
     target_file,
     workspace_root,
 )
-from lorelog_local.home import home_folder
 from lorelog_local.instance import Instance, published, save_key
 
 LOCAL, OTHER = "http://127.0.0.1:1", "http://127.0.0.1:2"
@@ -55,14 +53,6 @@ def test_a_saved_target_is_private_and_can_be_dropped(project):
     assert target_file(project.root).stat().st_mode & 0o777 == 0o600
     drop_target(project.root)
     assert saved_target(project.root) is None
-
-
-@pytest.mark.parametrize("user", [0, 1000])
-def test_the_default_home_is_the_one_that_up_uses(monkeypatch, user):
-    monkeypatch.delenv("LORELOG_HOME")
-    monkeypatch.setattr("os.geteuid", lambda: user)
-
-    assert local_home() == home_folder()
 
 
 def test_the_branch_is_known_in_a_linked_work_tree_and_unknown_when_detached(project):

@@ -6,6 +6,8 @@ from datetime import datetime
 import msgspec
 from markupsafe import Markup
 
+from lorelog_api.markup import ticked
+
 _UNITS = (("year", 365 * 86_400), ("month", 30 * 86_400), ("day", 86_400), ("hour", 3600), ("minute", 60))
 # Hours up to three days, since a session's last 48 are worth telling apart.
 _FROM = {"year": 2, "month": 2, "day": 3, "hour": 1, "minute": 1}
@@ -63,16 +65,6 @@ def plain(value: object) -> str:
             return ", ".join(map(plain, value))
         case _:
             return msgspec.json.format(msgspec.json.encode(value), indent=0).decode()
-
-
-def ticked(message: object) -> Markup:
-    """A message of ours, with what it puts in backticks set as code."""
-    parts = str(message).split("`")
-    if len(parts) % 2 == 0:
-        return Markup.escape(message)
-    return Markup().join(
-        Markup("<code>{}</code>").format(part) if n % 2 else part for n, part in enumerate(parts)
-    )
 
 
 FILTERS: dict[str, Callable[..., str]] = {

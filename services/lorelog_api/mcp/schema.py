@@ -9,6 +9,8 @@ from lorelog.arguments.shapes import Shape, shape_of
 from lorelog_api.mcp.tools import Tool
 
 _JSON_TYPES = {"choice": "string", "time": "string", "json": "object", "struct": "object"}
+# Choices that a model may not make.
+_WITHHELD = ("human", "user-stated")
 
 
 @cache
@@ -21,8 +23,7 @@ def advertise(tool: Tool, core_only: bool) -> types.Tool:
     schema: dict[str, Any] = {
         "type": "object",
         "properties": {
-            name: _property(fields[name], tool.withheld)
-            for name in dict.fromkeys([*leading, *required, *others])
+            name: _property(fields[name]) for name in dict.fromkeys([*leading, *required, *others])
         },
     }
     return types.Tool(
@@ -38,18 +39,18 @@ def advertise(tool: Tool, core_only: bool) -> types.Tool:
     )
 
 
-def _property(shape: Shape, withheld: tuple[str, ...]) -> dict[str, Any]:
+def _property(shape: Shape) -> dict[str, Any]:
     # Both shapes of an `either` are accepted, but only the usual one is shown.
     usual = shape.parts[0] if shape.kind == "either" else shape
     schema: dict[str, Any] = {"type": _JSON_TYPES.get(usual.kind, usual.kind)}
     if usual.choices:
-        schema["enum"] = [choice for choice in usual.choices if choice not in withheld]
+        schema["enum"] = [choice for choice in usual.choices if choice not in _WITHHELD]
     if usual.kind == "array":
-        schema["items"] = _property(usual.parts[0], withheld)
+        schema["items"] = _property(usual.parts[0])
     if usual.kind == "anything":
         schema = {"type": "array", "items": {"type": "integer"}}
     if usual.kind == "struct":
-        schema["properties"] = {name: _property(member, withheld) for name, member in usual.fields.items()}
+        schema["properties"] = {name: _property(member) for name, member in usual.fields.items()}
     if usual.kind == "number":
         schema |= {"minimum": usual.least, "maximum": usual.most}
     if shape.default:

@@ -71,7 +71,7 @@ def _lines(reply: object) -> Iterator[str]:
                 when = f"{c.at:%Y-%m-%dT%H:%M:%SZ}, position {c.position}"
                 yield f"v{c.version} {c.type} at {when}, by {by}: {_json(c.values)}"
         case InsightRecorded():
-            yield f"Recorded {reply.id}: observed {reply.observations}×, confidence {reply.confidence:.2f}."
+            yield f"Recorded {reply.id}: seen {reply.observations}×, confidence {reply.confidence:.2f}."
         case Insights():
             yield from _section("", map(_insight, reply.results), "No insights yet.")
         case SavedNote():
@@ -145,11 +145,8 @@ def _memory(memory: Hit | MemoryRecord) -> str:
 
 
 def _insight(insight: InsightRecord) -> str:
-    facts = (
-        f"{_day(insight.updated_at)} · observed {insight.observations}× · confidence {insight.confidence:.2f}"
-    )
-    text = f"Pattern: {insight.pattern}\nCause: {insight.cause}\nSolution: {insight.solution}"
-    return f"[{insight.id}] {facts}{' · shortened' if insight.truncated else ''}{_block(text)}"
+    facts = f"{_day(insight.updated_at)} · seen {insight.observations}× · confidence {insight.confidence:.2f}"
+    return f"[{insight.id}] {facts}{' · shortened' if insight.truncated else ''}{_block(insight.text)}"
 
 
 def _arc(arc: ArcRecord) -> str:

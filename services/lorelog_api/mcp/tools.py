@@ -21,8 +21,6 @@ class Tool:
     core: tuple[str, ...] | None = None
     # Accepted, but not worth their bytes: synonyms, and what only a bridge fills in.
     unlisted: tuple[str, ...] = ()
-    # Choices that a model may not make.
-    withheld: tuple[str, ...] = ("human", "user-stated")
     destructive: bool = False
     idempotent: bool = True
 

@@ -9,12 +9,14 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from litestar import MediaType, Response
 
 from lorelog.domain.errors import Refusal, Throttled, Unauthenticated
+from lorelog_api.markup import ticked
 from lorelog_api.oauth.authorization import Authorization
 from lorelog_api.problems import status_of
 
 _FOLDER = Path(__file__).parent / "templates"
 _STYLE = (_FOLDER / "style.css").read_text(encoding="utf-8")
 _TEMPLATES = Environment(loader=FileSystemLoader(_FOLDER), autoescape=True, undefined=StrictUndefined)
+_TEMPLATES.filters["ticked"] = ticked
 
 HEADERS = {
     # No form-action: browsers apply it to the redirect to the client, and to wherever the client redirects next.

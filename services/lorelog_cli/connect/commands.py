@@ -4,6 +4,9 @@ from pathlib import Path
 
 import click
 
+# Spelled out, since importing what sets them up would slow `--help`. A test compares them.
+CLIENT_NAMES = ("claude-code", "cursor", "vscode", "codex", "claude-desktop")
+
 workspace_option = click.option(
     "--workspace",
     type=click.Path(exists=True, file_okay=False, path_type=Path),
@@ -14,7 +17,7 @@ workspace_option = click.option(
 
 
 @click.command()
-@click.argument("client", type=click.Choice(["claude-code", "cursor", "vscode", "codex", "claude-desktop"]))
+@click.argument("client", type=click.Choice(CLIENT_NAMES))
 @workspace_option
 @click.option("--space", help="Default: LORELOG_SPACE, what was saved before, or the repository's name.")
 @click.option("--url", help="Default: LORELOG_URL, what was saved before, or the local instance.")

@@ -7,8 +7,9 @@ from pathlib import Path
 from lorelog.domain.errors import SetupError
 from lorelog_cli.connect.git import could_be_committed
 from lorelog_cli.connect.space import MAX_LENGTH, default_space
-from lorelog_cli.workspace.local import local_home, local_key, local_url
-from lorelog_cli.workspace.target import NoTarget, Target, saved_target, target_file
+from lorelog_cli.workspace.target import NoTarget, Target, check_key, saved_target, target_file
+from lorelog_local.home import home_folder
+from lorelog_local.instance import running_url, saved_key
 
 
 def chosen_target(root: Path, url: str | None, space: str | None) -> Target:
@@ -27,18 +28,17 @@ def chosen_target(root: Path, url: str | None, space: str | None) -> Target:
     url = (_variable("LORELOG_URL") or saved.url if url is None else url).strip().rstrip("/")
     if url and not re.fullmatch(r"https?://[^\s/@?#]+(/[^\s?#]*)?", url):
         raise SetupError("The URL should look like https://lorelog.example.com, with no password or query.")
-    home = local_home()
+    home = home_folder()
     # The local instance may have another port tomorrow.
-    url = "" if url == local_url(home) else url
+    url = "" if url == running_url(home) else url
 
     # A saved key goes only to the server it was saved for.
     key = _variable("LORELOG_API_KEY") or (saved.key if url == saved.url else "")
-    if not url and key == local_key(home):
+    if not url and key == saved_key(home):
         key = ""
     if url and not key:
         raise SetupError(f"Set LORELOG_API_KEY to a key for {url}.")
-    if not (key.isascii() and key.isprintable()):
-        raise SetupError("The API key holds characters that no key has. It starts with lore_.")
+    check_key(key)
     if key and could_be_committed(root, target_file(root).resolve()):
         raise SetupError(
             f"The key would be saved in {target_file(root).parent}, inside this repository. "

@@ -7,7 +7,7 @@ from pathlib import Path
 import msgspec
 
 from lorelog_cli.connect.files import content_of, replace_content
-from lorelog_cli.workspace.target import target_file
+from lorelog_cli.workspace.target import config_folder
 
 
 class Undo(msgspec.Struct, frozen=True):
@@ -39,4 +39,4 @@ def keep_undo(path: Path, undo: Undo | None) -> None:
 
 def _record(path: Path) -> Path:
     """Beside the saved keys: a settings file may hold other servers' secrets."""
-    return target_file(path).parent.with_name("originals") / digest(os.fsencode(os.path.realpath(path)))
+    return config_folder() / "originals" / digest(os.fsencode(os.path.realpath(path)))

@@ -26,7 +26,7 @@ def hit_lines(hit: "Hit", standing: str | None = None) -> list[str]:
 def insight_lines(insight: "InsightRecord") -> list[str]:
     return [
         Heading(f"{insight.id}  insight  seen {insight.observations}×  confidence {insight.confidence:.2f}"),
-        *indented(f"Pattern: {insight.pattern}\nCause: {insight.cause}\nSolution: {insight.solution}"),
+        *indented(insight.text),
     ]
 
 

@@ -1,13 +1,12 @@
-"""Forgetting one memory, all that match a filter, or a whole space."""
+"""Forgetting one memory, or all that match a filter."""
 
-import sys
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from lorelog_cli.everyday.options import calling, filters, paging, yes_option
+from lorelog_cli.everyday.asking import confirm
+from lorelog_cli.everyday.options import calling, filters, yes_option
 from lorelog_cli.everyday.output import counted, say, show, table
-from lorelog_cli.failures import failure
 
 if TYPE_CHECKING:
     from lorelog_client import Client
@@ -48,39 +47,11 @@ def forget(
         if not yes:
             for line in _preview(doomed):
                 say(line, err=True)
-            _confirm("Forget them for good? [y/N]", "y", "yes", "Y")
+            confirm("Forget them for good? [y/N]", "y", "yes", "Y")
         fields["confirmation"] = doomed.confirmation
     reply = client.forget_many(**fields)
     more = ". More match: run it again" if reply.more else ""
     show(reply, as_json, f"Forgot {_memories(reply.count)}{more}")
-
-
-@click.group()
-def space() -> None:
-    """List and erase spaces."""
-
-
-@space.command("list")
-@paging
-@calling(in_space=False)
-def list_spaces(client: "Client", as_json: bool, **fields: Any) -> None:
-    """List the spaces that have been written to."""
-    reply = client.list_spaces(**fields)
-    rows = [(s.name, s.memories, s.bytes, s.updated_at) for s in reply.results]
-    show(reply, as_json, table(["name", "memories", "bytes", "updated"], rows, "No spaces."))
-
-
-@space.command()
-@click.argument("name")
-@yes_option
-@calling(in_space=False)
-def erase(client: "Client", as_json: bool, name: str, yes: bool) -> None:
-    """Erase a space and all that is in it, for good. Needs an admin key."""
-    if not yes:
-        say(f"This erases every memory, note, session and insight in {name}. It can't be undone.", err=True)
-        _confirm("Type the space's name to go on:", name)
-    reply = client.erase_space(name=name)
-    show(reply, as_json, f"Erased {reply.name}, which held {_memories(reply.memories)}")
 
 
 def _preview(doomed: "ForgottenMany") -> list[str]:
@@ -89,15 +60,6 @@ def _preview(doomed: "ForgottenMany") -> list[str]:
         lines.append(f"… and {unlisted:,} more, whose ids --dry-run --json gives")
     more = " More match, which another run would forget." if doomed.more else ""
     return [*lines, f"{_memories(doomed.count)} would be forgotten.{more}"] if doomed.count else lines
-
-
-def _confirm(question: str, *agreeing: str) -> None:
-    click.echo(f"{question} ", nl=False, err=True)
-    answer = sys.stdin.readline()
-    if not (answer and sys.stdin.isatty()):
-        click.echo(err=True)
-    if answer.rstrip("\r\n") not in agreeing:
-        raise failure("Nothing was erased." + ("" if answer else " Add --yes to go on without being asked."))
 
 
 def _memories(number: int) -> str:

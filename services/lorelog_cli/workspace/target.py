@@ -6,7 +6,8 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from lorelog_cli.workspace.local import local_home, local_key, local_url
+from lorelog_local.home import home_folder
+from lorelog_local.instance import running_url, saved_key
 
 
 class Target(NamedTuple):
@@ -29,9 +30,9 @@ def workspace_root(start: Path) -> Path:
 
 def find_target(root: Path) -> Target:
     """Each setting from the environment, else from what `connect` saved, else from the local instance."""
-    saved, home = _saved(root) or (Target("", "", None), local_home())
+    saved, home = _saved(root) or (Target("", "", None), home_folder())
     # A stopped instance's port may be anyone's, so `local` is empty unless it is running.
-    local = local_url(home)
+    local = running_url(home)
     url = os.environ.get("LORELOG_URL", "").strip().rstrip("/") or saved.url or local
     if not url:
         raise NoTarget(f"Lorelog is not running in {home}. Start it with `lorelog up`, or set LORELOG_URL.")
@@ -39,13 +40,17 @@ def find_target(root: Path) -> Target:
     key = (
         os.environ.get("LORELOG_API_KEY", "").strip()
         or (saved.key if url == (saved.url or local) else "")
-        or (local_key(home) if url == local else "")
+        or (saved_key(home) if url == local else "")
     )
     if not key:
         raise NoTarget(f"Set LORELOG_API_KEY to a key for {url}.")
+    check_key(key)
+    return Target(url, key, os.environ.get("LORELOG_SPACE", "").strip() or saved.space)
+
+
+def check_key(key: str) -> None:
     if not (key.isascii() and key.isprintable()):
         raise NoTarget("The API key holds characters that no key has. It starts with lore_.")
-    return Target(url, key, os.environ.get("LORELOG_SPACE", "").strip() or saved.space)
 
 
 def saved_target(root: Path) -> Target | None:
@@ -59,7 +64,7 @@ def save_target(root: Path, target: Target) -> None:
     path = target_file(root)
     path.parent.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     path.parent.mkdir(mode=0o700, exist_ok=True)
-    saved = {**target._asdict(), "home": str(local_home()), "workspace": os.path.realpath(root)}
+    saved = {**target._asdict(), "home": str(home_folder()), "workspace": os.path.realpath(root)}
     draft = path.with_suffix(f".{os.getpid()}.new")
     draft.unlink(missing_ok=True)
     with os.fdopen(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "w") as file:
@@ -71,11 +76,14 @@ def drop_target(root: Path) -> None:
     target_file(root).unlink(missing_ok=True)
 
 
+def config_folder() -> Path:
+    return Path(os.environ.get("XDG_CONFIG_HOME") or Path.home() / ".config", "lorelog")
+
+
 def target_file(root: Path) -> Path:
     """Outside the repository, so that the key can't be committed."""
-    config = Path(os.environ.get("XDG_CONFIG_HOME") or Path.home() / ".config")
     name = hashlib.sha256(os.fsencode(os.path.realpath(root))).hexdigest()[:32]
-    return config / "lorelog" / "workspaces" / f"{name}.json"
+    return config_folder() / "workspaces" / f"{name}.json"
 
 
 def _saved(root: Path) -> tuple[Target, Path] | None:

@@ -1,8 +1,12 @@
 """The operator's operations, for its API and its command line alike."""
 
+from collections.abc import Awaitable, Callable
+from typing import Any, get_type_hints
+
 from lorelog.accounts import tenants
 from lorelog.accounts.audit import load_audit
 from lorelog.accounts.usage import load_all_usage
+from lorelog.arguments import parse
 from lorelog.core import Core
 from lorelog.database import Role
 from lorelog.ledger import publish
@@ -51,7 +55,7 @@ async def issue_admin_key(core: Core, request: ByTenant) -> NewTenant:
     return await tenants.issue_admin_key(core.db, request.tenant)
 
 
-async def list_plans(core: Core, _: Nothing) -> Plans:
+async def list_plans(core: Core, request: Nothing) -> Plans:
     return Plans(plans=core.settings.plans)
 
 
@@ -64,3 +68,25 @@ async def all_usage(core: Core, request: GetUsage) -> Usage | Download:
 async def operator_audit(core: Core, request: ListAudit) -> Audit:
     async with core.db.transaction(Role.OPERATOR, None) as tx:
         return await load_audit(tx, request)
+
+
+OPERATOR_OPERATIONS: dict[str, Callable[[Core, Any], Awaitable[Any]]] = {
+    function.__name__: function
+    for function in (
+        create_tenant,
+        list_tenants,
+        get_tenant,
+        update_tenant,
+        delete_tenant,
+        issue_admin_key,
+        list_plans,
+        all_usage,
+        operator_audit,
+    )
+}
+
+
+async def run(core: Core, name: str, arguments: object, *, sloppy: bool) -> Any:
+    function = OPERATOR_OPERATIONS[name]
+    request_type = get_type_hints(function)["request"]
+    return await function(core, parse(request_type, arguments, core.settings.limits, sloppy=sloppy))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, TypeVar, overload
 
 from lorelog_client._calling.files import Source
-from lorelog_client._calling.route import Route, Verb
+from lorelog_client._calling.route import HttpMethod, Route
 
 if TYPE_CHECKING:
     from lorelog_client.async_client import AsyncClient, AsyncDownload
@@ -36,9 +36,9 @@ class Method(Generic[P, Sync, Async]):
 
 
 def call(
-    verb: Verb, path: str, request: Callable[P, object], reply: type[R], *, repeatable: bool = True
+    method: HttpMethod, path: str, request: Callable[P, object], reply: type[R], *, repeatable: bool = True
 ) -> Method[P, R, Coroutine[Any, Any, R]]:
-    return Method(Route(verb, path, request, reply, repeatable), "_call")
+    return Method(Route(method, path, request, reply, repeatable), "_call")
 
 
 def upload(
@@ -85,5 +85,5 @@ def _function(client: type, name: str, method: Method[..., Any, Any]) -> Callabl
     function: Any = awaitable if inspect.iscoroutinefunction(runner) else blocking
     function.__name__, function.__qualname__ = name, f"{client.__name__}.{name}"
     function.__signature__ = signature
-    function.__doc__ = f"{route.verb} {route.path}, which gives {route.reply.__name__}."
+    function.__doc__ = f"{route.method} {route.path}, which gives {route.reply.__name__}."
     return function  # type: ignore[no-any-return]

@@ -47,9 +47,9 @@ class Options:
 
     def call(self, route: Route, fields: Fields) -> httpx.Request:
         path, rest = route.split(fields)
-        if route.verb in ("GET", "DELETE"):
-            return self.request(route.verb, path, query=rest)
-        return self.request(route.verb, path, body=rest)
+        if route.method in ("GET", "DELETE"):
+            return self.request(route.method, path, query=rest)
+        return self.request(route.method, path, body=rest)
 
     def upload(self, route: Route, fields: Fields, content: Any, size: int | None) -> httpx.Request:
         headers = {"Content-Type": "application/octet-stream"}
@@ -60,11 +60,11 @@ class Options:
             headers["Content-Length"] = str(size)
         # The server may take minutes to check a large file before its first report.
         query = {**fields, "progress": True}
-        return self._built(route.verb, route.path, query, content, headers, patience=None)
+        return self._built(route.method, route.path, query, content, headers, patience=None)
 
     def request(
         self,
-        verb: str,
+        method: str,
         path: str,
         body: Fields | None = None,
         query: Fields | None = None,
@@ -72,16 +72,16 @@ class Options:
     ) -> httpx.Request:
         """Made once and sent on every attempt, so a write's retries share its idempotency key."""
         headers = {"Accept": accept} if accept else {}
-        if verb != "GET":
+        if method != "GET":
             headers["Idempotency-Key"] = self.idempotency_key or uuid4().hex
         if body is not None:
             headers["Content-Type"] = "application/json"
         content = None if body is None else _json(body)
-        return self._built(verb, path, query or {}, content, headers, self.timeout)
+        return self._built(method, path, query or {}, content, headers, self.timeout)
 
     def _built(
         self,
-        verb: str,
+        method: str,
         path: str,
         query: Fields,
         content: Any,
@@ -92,7 +92,7 @@ class Options:
         given = {"space": self.space, **query}
         timeout = httpx.Timeout(patience, connect=min(self.timeout, CONNECT_SECONDS))
         return httpx.Request(
-            verb,
+            method,
             self.url + path,
             params={name: _as_text(name, value) for name, value in given.items() if value is not None},
             content=content,

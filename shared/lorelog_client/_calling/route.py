@@ -9,14 +9,14 @@ from msgspec import UNSET
 
 from lorelog_client.errors import Invalid
 
-Verb = Literal["GET", "POST", "PATCH", "DELETE"]
+HttpMethod = Literal["GET", "POST", "PATCH", "DELETE"]
 _PATH_PARAMETER = re.compile(r"\{(\w+)\}")
 _ID = re.compile(r"[\w-]+", re.ASCII)
 
 
 @dataclass(frozen=True)
 class Route:
-    verb: Verb
+    method: HttpMethod
     path: str
     request: Callable[..., object]
     reply: type[Any]

@@ -38,6 +38,10 @@ class InsightRecord(Struct, kw_only=True):
     created_at: datetime
     updated_at: datetime
 
+    @property
+    def text(self) -> str:
+        return f"Pattern: {self.pattern}\nCause: {self.cause}\nSolution: {self.solution}"
+
 
 class Insights(Struct, kw_only=True):
     results: list[InsightRecord]

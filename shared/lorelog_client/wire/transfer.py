@@ -22,7 +22,6 @@ from lorelog_client.wire.values import (
     Triggers,
 )
 
-ExportFormat = Literal["json", "markdown", "csv"]
 FileFormat = Literal["json", "csv", "markdown"]
 DateOrder = Literal["day-first", "month-first"]
 Overwrite = Annotated[bool, Meta(description="Update what is already there, and bring back forgotten ids")]
@@ -32,7 +31,7 @@ OneSpace = Annotated[bool, Meta(description="Put every row in this space, whiche
 
 class ExportData(Request, kw_only=True):
     format: Annotated[
-        ExportFormat,
+        FileFormat,
         Meta(description="json is complete. markdown is for reading, and csv holds memories only"),
     ] = "json"
     all_spaces: Annotated[bool, Meta(description="The whole tenant, rather than one space")] = False

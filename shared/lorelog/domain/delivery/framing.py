@@ -106,8 +106,8 @@ def _line(memory: Delivered) -> str:
 
 
 def _insight(insight: InsightRecord) -> str:
-    text = f"Pattern: {insight.pattern}\nCause: {insight.cause}\nSolution: {insight.solution}"
-    return f"[{insight.id}] insight · seen {insight.observations}× · confidence {insight.confidence:.2f}{_quoted(text)}"
+    heading = f"[{insight.id}] insight · seen {insight.observations}× · confidence {insight.confidence:.2f}"
+    return heading + _quoted(insight.text)
 
 
 def _quoted(text: str) -> str:

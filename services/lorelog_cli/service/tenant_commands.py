@@ -115,7 +115,7 @@ def audit(as_json: bool) -> None:
 
 
 def _run(operation: str, **arguments: object) -> Any:
-    from lorelog_cli.operating import operate
+    from lorelog_cli.service.tenants import operate
 
     return operate(operation, arguments)
 

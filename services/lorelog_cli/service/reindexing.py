@@ -6,8 +6,8 @@ import click
 
 from lorelog.domain.errors import SetupError
 from lorelog.settings import Settings
-from lorelog_cli.progress import Bars
-from lorelog_cli.stores import stores
+from lorelog_cli.service.bars import Bars
+from lorelog_cli.service.stores import stores
 from lorelog_workers.reindex import Standing, reindex
 
 

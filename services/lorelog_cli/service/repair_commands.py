@@ -1,4 +1,4 @@
-"""Commands that inspect and repair the stores. They work in `repairing`, which is slow to import."""
+"""Commands that inspect and repair the stores. They work in `repairs`, which is slow to import."""
 
 import re
 from pathlib import Path
@@ -7,6 +7,7 @@ import click
 
 from lorelog_cli.terminal import json_option
 
+# Spelled out, since importing the workers would slow `--help`. A test compares them.
 PROJECTIONS = ("text", "vectors", "graph", "sessions")
 PARTS = ("log", "guards", *PROJECTIONS, "ledger")
 WHERE = "Works on the stores in LORELOG_DATABASE_URL and the others, or else on the local instance's."
@@ -25,9 +26,9 @@ def status(tenant: str | None, as_json: bool) -> None:
 
     Exits with 9 if one is paused, or if Redis, Qdrant or the ledger can't be used.
     """
-    from lorelog_cli import repairing
+    from lorelog_cli.service import repairs
 
-    repairing.status(tenant, as_json)
+    repairs.status(tenant, as_json)
 
 
 @click.command(epilog=WHERE)
@@ -39,9 +40,9 @@ def resume(projection: str | None, tenant: str | None, as_json: bool) -> None:
 
     Exits with 9 if one pauses again.
     """
-    from lorelog_cli import repairing
+    from lorelog_cli.service import repairs
 
-    repairing.resume(projection, tenant, as_json)
+    repairs.resume(projection, tenant, as_json)
 
 
 @click.command(epilog=WHERE)
@@ -61,10 +62,10 @@ def verify(parts: tuple[str, ...], tenant: str | None, head: str | None, embed: 
             raise click.UsageError("--head needs --tenant: each tenant has a log of its own.")
         if not (kept := re.fullmatch(r"([0-9]{1,18}):([0-9a-f]{64})", head.strip().lower())):
             raise click.UsageError("--head is a position, a colon, and a hash of 64 hexadecimal digits.")
-    from lorelog_cli import repairing
+    from lorelog_cli.service import repairs
 
     wanted = [part for part in PARTS if part in parts or not parts]
-    repairing.verify(wanted, tenant, (int(kept[1]), kept[2]) if kept else None, embed, as_json)
+    repairs.verify(wanted, tenant, (int(kept[1]), kept[2]) if kept else None, embed, as_json)
 
 
 @click.command(epilog=WHERE)
@@ -78,9 +79,9 @@ def rebuild(projections: tuple[str, ...], tenant: str | None, embed: bool, as_js
     Whatever is missing, wrong or left over is mended in place. `text` includes `vectors` and `graph`, which
     are made from it. Exits with 9 if some events can't be read.
     """
-    from lorelog_cli import repairing
+    from lorelog_cli.service import repairs
 
-    repairing.rebuild(PROJECTIONS if "all" in projections else projections, tenant, embed, as_json)
+    repairs.rebuild(PROJECTIONS if "all" in projections else projections, tenant, embed, as_json)
 
 
 @click.command(epilog=WHERE)
@@ -88,9 +89,9 @@ def rebuild(projections: tuple[str, ...], tenant: str | None, embed: bool, as_js
 @json_option
 def backup(file: Path, as_json: bool) -> None:
     """Copy the database to a new FILE, while Lorelog serves. The file is not encrypted."""
-    from lorelog_cli import repairing
+    from lorelog_cli.service import repairs
 
-    repairing.backup(file, as_json)
+    repairs.backup(file, as_json)
 
 
 @click.command(epilog=WHERE)
@@ -106,9 +107,9 @@ def restore(file: Path | None, replace: bool, finish: bool, without_ledger: bool
     """
     if finish == (file is not None) or (finish and replace):
         raise click.UsageError("Give either a backup's FILE, with --replace if need be, or --finish.")
-    from lorelog_cli import repairing
+    from lorelog_cli.service import repairs
 
-    repairing.restore(file, replace, not without_ledger, as_json)
+    repairs.restore(file, replace, not without_ledger, as_json)
 
 
 @click.command(epilog=WHERE)
@@ -118,9 +119,9 @@ def compact(as_json: bool) -> None:
 
     Requests wait while a table that they need is rewritten. Exits with 9 if some file was beyond reach.
     """
-    from lorelog_cli import repairing
+    from lorelog_cli.service import repairs
 
-    repairing.compact(as_json)
+    repairs.compact(as_json)
 
 
 COMMANDS: tuple[click.Command, ...] = (status, resume, verify, rebuild, backup, restore, compact)

@@ -16,15 +16,15 @@ from lorelog.embedder import EmbedderError
 from lorelog.embedder.files import fetch_model
 from lorelog.logs import configure_logging
 from lorelog.settings import Settings
-from lorelog_local.database import local_instance
 from lorelog_local.home import home_folder
 from lorelog_local.instance import running_instance
+from lorelog_local.stores import local_instance
 
 T = TypeVar("T")
 URLS = {"postgres": "database_url", "redis": "redis_url", "qdrant": "qdrant_url"}
 
 
-class Stores(NamedTuple):
+class OpenStores(NamedTuple):
     settings: Settings
     # A local instance that is running, or one that isn't, whose stores were started for this command.
     is_running: bool = False
@@ -46,7 +46,7 @@ class Stores(NamedTuple):
 @contextmanager
 def stores(
     settings: Settings, *, postgres_only: bool = False, may_be_new: bool = False, migrates: bool = False
-) -> Iterator[Stores]:
+) -> Iterator[OpenStores]:
     home = home_folder()
     configure_logging(replace(settings, log_level="error"))
     needed = ["postgres"] if postgres_only else list(URLS)
@@ -54,7 +54,7 @@ def stores(
     # `lorelog up` may have been given that database, and be running the other stores.
     if settings.database_url and not (running and running.database_url == settings.database_url):
         settings.require(*(URLS[name] for name in needed))
-        yield Stores(settings)
+        yield OpenStores(settings)
         return
     if not (running or (home / "postgres").exists()):
         if not may_be_new:
@@ -70,4 +70,4 @@ def stores(
         settings = replace(settings, **urls)
         if migrates and not local.url:
             asyncio.run(migrate(settings))
-        yield Stores(settings, is_running=bool(local.url), is_stopped=not local.url)
+        yield OpenStores(settings, is_running=bool(local.url), is_stopped=not local.url)

@@ -11,10 +11,10 @@ from msgspec import Struct
 
 from lorelog.domain.errors import SetupError
 from lorelog.settings import load_settings
-from lorelog_cli import outcomes
 from lorelog_cli.failures import Exit
-from lorelog_cli.progress import Bars
-from lorelog_cli.stores import Stores, stores
+from lorelog_cli.service import wording
+from lorelog_cli.service.bars import Bars
+from lorelog_cli.service.stores import OpenStores, stores
 from lorelog_cli.terminal import one_line, print_json
 from lorelog_workers.repair import backup as backing_up
 from lorelog_workers.repair import compact as compacting
@@ -28,13 +28,13 @@ from lorelog_workers.repair.chain import Head
 def status(tenant: str | None, as_json: bool) -> None:
     with _opened() as (found, _):
         outcome = found.run(lambda core: standing.status(core, tenant))
-    _end(outcome, outcomes.status(outcome), as_json, attention=outcome.paused or outcome.trouble)
+    _end(outcome, wording.status(outcome), as_json, attention=outcome.paused or outcome.trouble)
 
 
 def resume(projection: str | None, tenant: str | None, as_json: bool) -> None:
     with _opened() as (found, bars):
         outcome = found.run(lambda core: standing.resume(core, projection, tenant, bars.report))
-    _end(outcome, outcomes.resumed(outcome), as_json, attention=outcome.still_paused)
+    _end(outcome, wording.resumed(outcome), as_json, attention=outcome.still_paused)
 
 
 def verify(
@@ -45,19 +45,19 @@ def verify(
         # A local Redis keeps nothing from one start to the next.
         parts = [part for part in parts if not (found.is_stopped and part == "sessions")]
         outcome = found.run(lambda core: verifying.verify(core, parts, tenant, kept, embed, bars.report))
-    _end(outcome, outcomes.verified(outcome, kept), as_json, attention=outcome.faults.counts)
+    _end(outcome, wording.verified(outcome, kept), as_json, attention=outcome.faults.counts)
 
 
 def rebuild(projections: Collection[str], tenant: str | None, embed: bool, as_json: bool) -> None:
     with _opened() as (found, bars):
         outcome = found.run(lambda core: rebuilding.rebuild(core, projections, tenant, embed, bars.report))
-    _end(outcome, outcomes.rebuilt(outcome), as_json, attention=outcome.skipped.counts)
+    _end(outcome, wording.rebuilt(outcome), as_json, attention=outcome.skipped.counts)
 
 
 def backup(file: Path, as_json: bool) -> None:
     with _opened(postgres_only=True) as (found, bars):
         outcome = asyncio.run(backing_up.backup(found.settings, file, bars.report))
-    _end(outcome, outcomes.backed_up(outcome), as_json)
+    _end(outcome, wording.backed_up(outcome), as_json)
 
 
 def restore(file: Path | None, replace: bool, use_ledger: bool, as_json: bool) -> None:
@@ -71,17 +71,17 @@ def restore(file: Path | None, replace: bool, use_ledger: bool, as_json: bool) -
             if file
             else restoring.finish_restore(found.settings, use_ledger, bars.report)
         )
-    _end(outcome, outcomes.restored(outcome), as_json)
+    _end(outcome, wording.restored(outcome), as_json)
 
 
 def compact(as_json: bool) -> None:
     with _opened() as (found, bars):
         outcome = found.run(lambda core: compacting.compact(core, bars.report))
-    _end(outcome, outcomes.compacted(outcome), as_json, attention=outcome.left)
+    _end(outcome, wording.compacted(outcome), as_json, attention=outcome.left)
 
 
 @contextmanager
-def _opened(*, postgres_only: bool = False, may_be_new: bool = False) -> Iterator[tuple[Stores, Bars]]:
+def _opened(*, postgres_only: bool = False, may_be_new: bool = False) -> Iterator[tuple[OpenStores, Bars]]:
     try:
         with (
             stores(load_settings(), postgres_only=postgres_only, may_be_new=may_be_new) as found,

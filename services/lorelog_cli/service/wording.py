@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from lorelog_cli.everyday.output import counted
 from lorelog_workers.projections import PROJECTIONS
 from lorelog_workers.repair.backup import BackedUp
 from lorelog_workers.repair.chain import Head
@@ -16,9 +17,9 @@ MOST_SHOWN = 20
 
 
 def status(outcome: Status) -> Iterator[str]:
-    yield f"{_count(outcome.tenants, 'tenant')}, {_count(outcome.events, 'event')}, epoch {outcome.epoch}"
+    yield f"{counted(outcome.tenants, 'tenant')}, {counted(outcome.events, 'event')}, epoch {outcome.epoch}"
     for each in outcome.projections:
-        lag = f"{_count(each.lag, 'event')} behind in {_count(each.tenants_behind, 'tenant')}"
+        lag = f"{counted(each.lag, 'event')} behind in {counted(each.tenants_behind, 'tenant')}"
         lag += f", most in {each.furthest_behind}"
         model = f" ({'building ' * (each.state == 'building')}{each.model})" if each.model else ""
         yield f"{each.projection:<9} {lag if each.lag else 'up to date'}{model}"
@@ -39,12 +40,12 @@ def verified(outcome: Verified, kept: Head | None) -> Iterator[str]:
     yield from _faults(outcome.faults)
     events, faults = sum(head.position for head in outcome.heads), outcome.faults.counts
     parts = ", ".join([*outcome.parts, *["the kept head"] * bool(kept)]) or "nothing"
-    yield f"Checked {parts}: {_count(events, 'event')} of {_count(len(outcome.heads), 'tenant')}."
+    yield f"Checked {parts}: {counted(events, 'event')} of {counted(len(outcome.heads), 'tenant')}."
     if len(outcome.heads) == 1:
         yield f"Head: {outcome.heads[0].position}:{outcome.heads[0].hash}"
     for projection, lag in outcome.unchecked.items():
-        yield f"Not checked: {_count(lag, 'event')} that {projection} has yet to apply."
-    yield f"{_count(faults.total(), 'fault')}." if faults else "No faults."
+        yield f"Not checked: {counted(lag, 'event')} that {projection} has yet to apply."
+    yield f"{counted(faults.total(), 'fault')}." if faults else "No faults."
     if any(fault.part == "ledger" and fault.tenant for fault in outcome.faults.listed):
         yield "The database has gone back in time. Stop Lorelog, and run `lorelog restore --finish`."
     elif faults.keys() & {"log", "guards"}:
@@ -56,31 +57,31 @@ def verified(outcome: Verified, kept: Head | None) -> Iterator[str]:
 def rebuilt(outcome: Rebuilt) -> Iterator[str]:
     yield from _faults(outcome.mended)
     total = outcome.mended.counts.total()
-    mended = f"Mended {_count(total, 'fault')}." if total else "Nothing needed mending."
-    yield f"Rebuilt {', '.join(outcome.projections)} from {_count(outcome.events, 'event')}. {mended}"
+    mended = f"Mended {counted(total, 'fault')}." if total else "Nothing needed mending."
+    yield f"Rebuilt {', '.join(outcome.projections)} from {counted(outcome.events, 'event')}. {mended}"
     yield from _faults(outcome.skipped)
 
 
 def backed_up(outcome: BackedUp) -> Iterator[str]:
-    held = f"{_count(outcome.events, 'event')} of {_count(outcome.tenants, 'tenant')}"
+    held = f"{counted(outcome.events, 'event')} of {counted(outcome.tenants, 'tenant')}"
     yield f"Wrote {held} to {outcome.path} ({_size(outcome.size)})."
     yield from outcome.notices
 
 
 def restored(outcome: Restored) -> Iterator[str]:
     when = f" as of {outcome.taken_at:%Y-%m-%d %H:%M:%S} UTC" if outcome.taken_at else ""
-    yield f"Restored {_count(outcome.tenants, 'tenant')}{when}. The new epoch is {outcome.epoch}."
+    yield f"Restored {counted(outcome.tenants, 'tenant')}{when}. The new epoch is {outcome.epoch}."
     if outcome.reapplied is None:
         yield "No ledger was used: whatever was forgotten or revoked since is back."
     else:
         yield (
             "From the ledger: "
             + ", ".join(
-                f"{_count(count, what.removesuffix('s'))}" for what, count in outcome.reapplied.items()
+                f"{counted(count, what.removesuffix('s'))}" for what, count in outcome.reapplied.items()
             )
             + "."
         )
-    yield f"Console sessions and {_count(outcome.grants_ended, 'OAuth grant')} were ended."
+    yield f"Console sessions and {counted(outcome.grants_ended, 'OAuth grant')} were ended."
     yield "Start Lorelog, and it refills Qdrant and Redis. Then run `lorelog compact` to wipe what was erased again."
 
 
@@ -104,10 +105,6 @@ def _faults(faults: Faults) -> Iterator[str]:
             yield f"{part}{tenant}{position}: {fault.problem}."
         if count > MOST_SHOWN:
             yield f"{part}: {count - MOST_SHOWN:,} more."
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
 def _size(size: int) -> str:

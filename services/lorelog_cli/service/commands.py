@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Literal
 
 import click
 
-from lorelog_cli.tenants import tenant
+from lorelog_cli.service.tenant_commands import tenant
 from lorelog_local.home import home_folder
 
 if TYPE_CHECKING:
@@ -63,7 +63,7 @@ def reindex(model: str) -> None:
     If it is interrupted, run it again to resume. Uses LORELOG_DATABASE_URL and the other stores' URLs if
     they are set, and otherwise the local instance.
     """
-    from lorelog_cli.reindexing import reindex_with_progress
+    from lorelog_cli.service.reindexing import reindex_with_progress
 
     reindex_with_progress(_settings(), model)
 

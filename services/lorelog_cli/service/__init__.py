@@ -1,0 +1,1 @@
+"""The operator's commands: running the service, its tenants, and repairs."""
