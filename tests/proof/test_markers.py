@@ -92,10 +92,18 @@ async def test_forgetting_each_thing_leaves_no_marker(stack, planted, clock):
     await assert_only(stack, planter, {"space": {"spaces"}})
 
 
-async def test_erasing_the_space_leaves_no_marker(stack, planted):
+async def test_erasing_the_space_leaves_no_marker(stack, planted, clock):
     planter, _ = planted
     await planter.call("erase_space", name=planter.agent.space)
     await until(lambda: is_emptied(stack, planter.agent))
+    await planter.agent.settled()
+    assert await planter.traces() == {}
+
+    # For a day, the erasure's own receipt is left: three numbers.
+    [(outcome,)] = await stack.sql("SELECT reply FROM receipts WHERE tenant = $1", planter.agent.tenant)
+    assert outcome.replace(b" ", b"").isdigit()
+    clock.advance(hours=25)
+    await purge(stack.worker)
     await assert_only(stack, planter, {})
 
 
