@@ -6,6 +6,9 @@ from contextlib import suppress
 
 import psutil
 
+# Each by a part of its command line.
+SERVERS = {"API": "lorelog_api", "Postgres": "bin/postgres", "Qdrant": ".edge", "worker": "lorelog_workers"}
+
 
 def pss_megabytes(pid: int) -> float:
     total = 0
@@ -22,6 +25,27 @@ def cpu_seconds(pid: int) -> float:
         with suppress(psutil.NoSuchProcess):
             total += sum(process.cpu_times()[:4])
     return total
+
+
+class CpuMeter:
+    """The time that each of an instance's servers has taken since this was made."""
+
+    def __init__(self, pid: int) -> None:
+        self._pid = pid
+        self._before = self._seconds()
+
+    def for_each(self, calls: int) -> str:
+        now = self._seconds()
+        return (
+            ", ".join(f"{name} {1000 * (now[name] - self._before[name]) / calls:.2f}" for name in now) + " ms"
+        )
+
+    def _seconds(self) -> dict[str, float]:
+        children = {" ".join(child.cmdline()): child.pid for child in psutil.Process(self._pid).children()}
+        return {
+            name: sum(cpu_seconds(pid) for command, pid in children.items() if mark in command)
+            for name, mark in SERVERS.items()
+        }
 
 
 async def core_percent(pid: int, seconds: float) -> float:

@@ -9,10 +9,11 @@ from typing import Any
 
 import msgspec
 
-from benchmarks.speed.bench import CALLS, Bench, report, started
+from benchmarks.speed.bench import CALLS, WARM_UP, Bench, report, started
 from benchmarks.speed.caller import Caller, timed
-from benchmarks.speed.processes import core_percent, pss_megabytes, until_quiet
+from benchmarks.speed.processes import CpuMeter, core_percent, pss_megabytes, until_quiet
 from benchmarks.texts import Texts
+from lorelog_local.services import WORKER_START_SECONDS
 
 EVERYDAY, LARGE = 6000, 100_000
 CLIENTS, LOAD_SECONDS, BATCH = 32, 10, 100
@@ -22,7 +23,9 @@ IDLE_SECONDS = 20
 async def everyday(folder: Path, texts: Texts) -> None:
     async with started(folder, texts) as bench:
         caller = await _filled(bench, EVERYDAY)
+        cpu = CpuMeter(bench.pid)
         report("recall, 6,000 memories", await bench.time_recall(caller))
+        report("CPU for each", cpu.for_each(WARM_UP + CALLS))
         report("memory in all (PSS)", f"{pss_megabytes(bench.pid):.0f} MB")
 
         fresh = texts.memories(EVERYDAY + 2 * CALLS)[EVERYDAY:]
@@ -90,9 +93,10 @@ async def writes(folder: Path, texts: Texts) -> None:
     ):
         async with started(folder / name, texts) as bench:
             callers = [await bench.tenant() for _ in range(tenants)]
-            await until_quiet(bench.pid)
+            # Until then the worker keeps its priority.
+            await asyncio.sleep(WORKER_START_SECONDS)
             contents = (f"{text} ({n})" for n, text in zip(count(), cycle(texts.memories(20_000))))
-            began = time.monotonic()
+            cpu, began = CpuMeter(bench.pid), time.monotonic()
             done = await asyncio.gather(
                 *(
                     _write_until(callers[n % tenants], contents, batch, began + LOAD_SECONDS)
@@ -104,6 +108,7 @@ async def writes(folder: Path, texts: Texts) -> None:
                 f"32 clients, {name}",
                 f"{sum(done) / (ended - began):,.0f} memories a second, {sum(done):,} in all",
             )
+            report("CPU for each, meanwhile", cpu.for_each(sum(done)))
             # Embedding a load of batches takes many minutes, at the rate that the other two loads show.
             for projection in ("text", "vectors") if batch == 1 else ("text",):
                 for caller in callers:

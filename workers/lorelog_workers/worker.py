@@ -29,12 +29,11 @@ async def work(core: Core) -> None:
     """Runs until cancelled."""
     lanes: dict[str, Lane] = {}
 
-    async def step(name: str, tenant: int) -> None:
+    async def step(name: str, tenant: int) -> bool:
         progress = await advance(core, PROJECTIONS[name], tenant)
         if progress.advanced:
             wake(tenant, after=name)
-        if progress.more:
-            lanes[name].add(tenant)
+        return progress.more
 
     def wake(tenant: int, after: str | None = None) -> None:
         for name, projection in PROJECTIONS.items():
@@ -48,7 +47,7 @@ async def work(core: Core) -> None:
 
     for name in PROJECTIONS:
         metrics.expect_projection(name)
-    lanes |= {name: Lane(partial(step, name)) for name in PROJECTIONS}
+    lanes |= {name: Lane(partial(step, name), each.rest_seconds) for name, each in PROJECTIONS.items()}
     senders = Senders(core)
     # How many seconds apart each job runs.
     timed: dict[str, tuple[float, Callable[[], Awaitable[None]]]] = {

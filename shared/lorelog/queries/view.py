@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from asyncpg import Record
 
 from lorelog.call import Call
-from lorelog.database import statements
+from lorelog.database import Role, statements
 from lorelog.domain.entries import SMALL_WRITE
 from lorelog.domain.space import Space
 from lorelog.generations import Generation, ProjectionName
 
 SQL = statements(__file__)
-FIRST_PAUSE, LONGEST_PAUSE = 0.002, 0.05
+FIRST_PAUSE, LONGEST_PAUSE = 0.003, 0.05
+QUICK_LOOKS = 8
 BEHIND = {
     "text": "text: the latest writes are safe but not indexed yet, so this reply may not show them",
     "vectors": "vectors: the latest writes are not embedded yet, so they are found by keyword only",
@@ -95,7 +96,7 @@ class _Wait:
         return bool(self.standing[projection]["applied"] >= self.target)
 
     async def _go_on(self, projection: str) -> bool:
-        """Pause and look again, unless the time is up or nothing is coming."""
+        """Pause until the projection moves or a little while has passed, unless the time is up or nothing is coming."""
         row = self.standing[projection]
         blocked = projection != "text" and not self._has("text")
         if (
@@ -107,10 +108,24 @@ class _Wait:
             return False
         if self._call.hold:
             await self._call.hold.let_go()
-        await asyncio.sleep(self._pause)
-        self._pause = min(self._pause * 1.15, LONGEST_PAUSE)
+        # A new generation, or a projection that has stalled, shows only in the whole standing.
+        for _ in range(QUICK_LOOKS):
+            await asyncio.sleep(self._pause)
+            self._pause = min(self._pause * 1.1, LONGEST_PAUSE)
+            if await self._has_moved(row) or time.monotonic() > self._deadline:
+                break
         self.standing = await _standing(self._call)
         return True
+
+    async def _has_moved(self, row: Record) -> bool:
+        found = await self._call.core.db.lone(
+            SQL["checkpoint"],
+            role=Role.QUERY,
+            owner=self._call.key.tenant,
+            projection=row["projection"],
+            generation=row["generation"],
+        )
+        return any(value != row[name] for checkpoint in found for name, value in checkpoint.items())
 
     async def _unembedded(self, space: int | None, most: int) -> int:
         row = self.standing["vectors"]

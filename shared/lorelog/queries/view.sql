@@ -13,6 +13,9 @@ CROSS JOIN LATERAL (
 LEFT JOIN checkpoints c ON c.tenant = :tenant AND (c.projection, c.generation) = (g.projection, g.generation)
 WHERE g.state = 'active';
 
+-- name: checkpoint
+SELECT position AS applied, ahead, failures > 0 AS failing FROM find_checkpoint(:role, :owner, :projection, :generation);
+
 -- name: unembedded
 -- Passages still to be embedded, up to a bound: those of one space, or with no space those of the tenant.
 WITH recent AS (

@@ -8,7 +8,7 @@ PROJECTIONS: dict[str, Projection] = {
     for projection in (
         Projection("text", text.apply, concurrency=2),
         Projection("vectors", vectors.apply, concurrency=2, follows="text"),
-        Projection("graph", graph.apply, concurrency=1, follows="text"),
-        Projection("sessions", sessions.apply, concurrency=1),
+        Projection("graph", graph.apply, concurrency=1, follows="text", rest_seconds=0.15),
+        Projection("sessions", sessions.apply, concurrency=1, rest_seconds=0.15),
     )
 }

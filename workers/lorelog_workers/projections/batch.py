@@ -60,3 +60,5 @@ class Projection:
     concurrency: int
     # A projection whose rows this one reads, and so may not overtake.
     follows: ProjectionName | None = None
+    # After catching up with a tenant. Fewer, larger batches cost less, but a read may wait this much longer.
+    rest_seconds: float = 0

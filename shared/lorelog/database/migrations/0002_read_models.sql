@@ -46,6 +46,15 @@ BEGIN
         WHERE c.tenant = reachable.tenant AND c.projection = follows AND g.state = 'active'), 0);
 END $$;
 
+-- For a read that waits on a projection. It sets its own role and tenant, so that each look is one round trip.
+CREATE FUNCTION find_checkpoint(role text, owner integer, name text, number integer) RETURNS SETOF checkpoints
+LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM set_config('role', role, true), set_config('lorelog.tenant', owner::text, true),
+            set_config('plan_cache_mode', 'force_generic_plan', true), set_config('enable_seqscan', 'off', true);
+    RETURN QUERY SELECT * FROM checkpoints WHERE (tenant, projection, generation) = (owner, name, number);
+END $$;
+
 -- An entry is anything that recall can find: a memory, a note or an insight.
 CREATE TABLE entries (
     tenant integer NOT NULL,
