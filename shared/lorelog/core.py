@@ -17,12 +17,12 @@ from lorelog.database import Database
 from lorelog.embedders import Embedders
 from lorelog.hints import Hints, connect
 from lorelog.log.writer import Writer
-from lorelog.nearest import Searcher
+from lorelog.qdrant.searching import Searcher
 from lorelog.samples import Samples
 from lorelog.settings import Settings
 
 if TYPE_CHECKING:
-    from lorelog.vectors import Qdrant
+    from lorelog.qdrant.changing import Qdrant
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,7 +48,7 @@ class Core:
 
     @cached_property
     def qdrant(self) -> "Qdrant":
-        from lorelog.vectors import Qdrant
+        from lorelog.qdrant.changing import Qdrant
 
         qdrant = Qdrant(self.settings)
         self.closing.push_async_callback(qdrant.close)

@@ -4,9 +4,9 @@ from datetime import UTC, datetime
 import numpy as np
 
 from lorelog.domain.facets import Filter
-from lorelog.nearest import Searcher
+from lorelog.qdrant.changing import Point, Qdrant
+from lorelog.qdrant.searching import Searcher
 from lorelog.settings import Settings
-from lorelog.vectors import Point, Qdrant
 from lorelog_local.stores import local_stores
 from tests.local.processes import eventually
 

@@ -143,7 +143,7 @@ async def test_the_search_reads_every_type_of_redis_key_and_qdrant_and_the_logs(
     await rest.store("Something to copy a point from.")
     await rest.settled()
     [payload] = await stack.points(rest)
-    qdrant, collection = stack.core.qdrant._client, await stack.collection()
+    qdrant, collection = stack.core.qdrant.client, await stack.collection()
     [point], _ = await qdrant.scroll(collection, limit=1, with_vectors=True)
     marked = payload | {"text": markers.new("payload")}
     await qdrant.upsert(collection, [PointStruct(id=str(uuid4()), vector=point.vector, payload=marked)])

@@ -7,11 +7,11 @@ import asyncpg
 import httpx
 import pytest
 
-from lorelog.points import pack
+from lorelog.qdrant.changing import Qdrant
+from lorelog.qdrant.inspecting import Points
+from lorelog.qdrant.points import pack
 from lorelog.settings import Settings
-from lorelog.vectors import Qdrant
 from lorelog_local.instance import running_instance
-from lorelog_workers.repair.points import Points
 from tests.local.processes import only_message
 from tests.local.running import Up
 from tests.repair.repairing import CAT, CAT_BY_MEANING

@@ -3,10 +3,10 @@ import asyncio
 import numpy as np
 import pytest
 
-from lorelog.points import pack
-from lorelog.vectors import Point
+from lorelog.qdrant.changing import Point
+from lorelog.qdrant.inspecting import Points
+from lorelog.qdrant.points import pack
 from lorelog_workers.repair import stretches
-from lorelog_workers.repair.points import Points
 from lorelog_workers.repair.rebuild import rebuild
 from tests.repair.repairing import CAT, CAT_BY_MEANING, faults, furnish, id_of, quietly, tamper
 

@@ -4,8 +4,8 @@ import pytest
 
 from lorelog.accounts.tenants import delete_tenant
 from lorelog.domain import chain
+from lorelog.qdrant.inspecting import Points
 from lorelog_workers.repair.chain import Head
-from lorelog_workers.repair.points import Points
 from tests.repair.repairing import CAT, command, faults, furnish, id_of, tamper
 
 

@@ -15,11 +15,11 @@ from lorelog.core import Core
 from lorelog.database import Role
 from lorelog.domain.errors import SetupError, Unauthenticated
 from lorelog.ledger import publish_waiting
+from lorelog.qdrant.inspecting import Points, collection_names
 from lorelog_client.wire.tenants import UpdateTenant
 from lorelog_local.stores import local_stores
 from lorelog_workers.repair.backup import backup
 from lorelog_workers.repair.compact import compact
-from lorelog_workers.repair.points import Points, collection_names
 from lorelog_workers.repair.restore import finish_restore, restore
 from lorelog_workers.repair.status import status
 from tests.repair.repairing import CAT, CAT_BY_MEANING, faults, furnish, id_of, quietly, s3_variables

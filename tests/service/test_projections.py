@@ -220,7 +220,7 @@ async def test_a_lost_collection_is_refilled_without_embedding_again(stack, rest
     await rest.settled()
     await break_embedder(stack, stack.worker, monkeypatch)
 
-    await stack.core.qdrant._client.delete_collection(await stack.collection())
+    await stack.core.qdrant.client.delete_collection(await stack.collection())
 
     await until(stack.has_collection)
     await rest.settled()

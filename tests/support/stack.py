@@ -183,7 +183,7 @@ class Stack:
 
     async def points(self, agent, collection=None):
         """The payloads of all the tenant's points in Qdrant."""
-        found, _ = await self.core.qdrant._client.scroll(collection or await self.collection(), limit=100_000)
+        found, _ = await self.core.qdrant.client.scroll(collection or await self.collection(), limit=100_000)
         return [point.payload for point in found if point.payload["space"].startswith(f"{agent.tenant}:")]
 
     async def has_collection(self):

@@ -11,9 +11,9 @@ from redis import RedisError
 from lorelog import hints
 from lorelog.database import Database, Role
 from lorelog.domain.errors import Unavailable
-from lorelog.nearest import Searcher
+from lorelog.qdrant.changing import Qdrant
+from lorelog.qdrant.searching import Searcher
 from lorelog.settings import load_settings
-from lorelog.vectors import Qdrant
 from lorelog_local.programs import program_folder
 from tests.local.processes import free_port
 from tests.telemetry.fronts import relay, running, running_pgbouncer

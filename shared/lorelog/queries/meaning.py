@@ -10,7 +10,7 @@ import structlog
 from lorelog.call import Call
 from lorelog.domain.facets import Filter
 from lorelog.domain.ranking.inputs import Reading
-from lorelog.points import VectorsUnavailable
+from lorelog.qdrant.points import VectorsUnavailable
 from lorelog.queries.crowding import Pair, uncrowded
 from lorelog.queries.view import View
 

@@ -13,7 +13,7 @@ from lorelog.domain.facets import filter_of
 from lorelog.domain.state import Memory
 from lorelog.embedder import EmbedderError
 from lorelog.log import reader
-from lorelog.points import VectorsUnavailable
+from lorelog.qdrant.points import VectorsUnavailable
 from lorelog.queries.entries import Choice, load_entries, load_hits
 from lorelog.queries.ties import Tie, edges_from, mean_vectors, ties_of, ties_of_entity
 from lorelog.queries.view import View, current_view

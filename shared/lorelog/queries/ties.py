@@ -14,7 +14,7 @@ from lorelog.domain.space import Space
 from lorelog.domain.state import Memory
 from lorelog.embedder import Vector
 from lorelog.embedder.protocol import unit_vector
-from lorelog.points import unpack
+from lorelog.qdrant.points import unpack
 
 SQL = statements(__file__)
 FOR_EACH_NODE = 100

@@ -9,8 +9,8 @@ from lorelog.database import statements
 from lorelog.domain.entries import SMALL_WRITE, Passage
 from lorelog.domain.events import SpaceErased
 from lorelog.embedder import Vector
-from lorelog.points import pack, unpack
-from lorelog.vectors import Point, TenantVectors
+from lorelog.qdrant.changing import Point, TenantVectors
+from lorelog.qdrant.points import pack, unpack
 from lorelog_workers.projections.batch import Batch, Logged
 
 SQL = statements(__file__)

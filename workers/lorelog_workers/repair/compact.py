@@ -8,12 +8,12 @@ from lorelog.core import Core
 from lorelog.database import Role
 from lorelog.domain.errors import SetupError
 from lorelog.ledger.entries import lineage_of
+from lorelog.qdrant.inspecting import collection_names
 from lorelog_workers import deletions
 from lorelog_workers.purge import purge
 from lorelog_workers.reindex import Standing, renew_collection
 from lorelog_workers.repair import postgres_files, redis_files, schema
 from lorelog_workers.repair.findings import Report
-from lorelog_workers.repair.points import collection_names
 from lorelog_workers.repair.stretches import load_epoch
 from lorelog_workers.vector_collections import Collections
 

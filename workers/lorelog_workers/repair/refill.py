@@ -8,9 +8,9 @@ from lorelog.database import Role, statements
 from lorelog.domain.errors import Unavailable
 from lorelog.domain.sessions import RETENTION
 from lorelog.generations import Generation, load_generations
+from lorelog.qdrant.inspecting import Pair, Points
 from lorelog_workers.projections import sessions
 from lorelog_workers.projections.batch import Batch
-from lorelog_workers.repair.points import Pair, Points
 from lorelog_workers.repair.stretches import load_epoch
 from lorelog_workers.repair.tenants import load_tenants
 from lorelog_workers.repair.turns import take_turn

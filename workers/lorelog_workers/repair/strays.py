@@ -6,9 +6,9 @@ from functools import partial
 
 from lorelog.core import Core
 from lorelog.database import Role, Transaction, statements
+from lorelog.qdrant.inspecting import Pair, Points
 from lorelog_workers.projections.batch import Batch
 from lorelog_workers.repair.findings import Fault, Report
-from lorelog_workers.repair.points import Pair, Points
 from lorelog_workers.repair.stretches import active_generations, changed_since, load_checkpoints
 from lorelog_workers.repair.tenants import Tenant
 from lorelog_workers.repair.turns import take_turn

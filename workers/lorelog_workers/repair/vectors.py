@@ -5,10 +5,10 @@ from asyncpg import Record
 
 from lorelog.database import Role, statements
 from lorelog.embedder import Vector
-from lorelog.points import pack, payload_of, unpack
+from lorelog.qdrant.inspecting import Held, Points
+from lorelog.qdrant.points import pack, payload_of, unpack
 from lorelog_workers.projections import vectors
 from lorelog_workers.projections.batch import Batch
-from lorelog_workers.repair.points import Held, Points
 from lorelog_workers.repair.stretches import Flaw, Stretch
 
 SQL = statements(__file__)

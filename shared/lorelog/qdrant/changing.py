@@ -11,11 +11,10 @@ from qdrant_client import models as q
 from qdrant_client.http.exceptions import ApiException, UnexpectedResponse
 
 from lorelog.embedder import Vector
-from lorelog.points import VectorsUnavailable, payload_of, point_id, space_key
-from lorelog.qdrant_transport import QdrantTransport
+from lorelog.qdrant.points import TIMEOUT_SECONDS, VectorsUnavailable, payload_of, point_id, space_key
+from lorelog.qdrant.transport import QdrantTransport
 from lorelog.settings import Settings
 
-TIMEOUT_SECONDS = 20
 # About 200,000 vectors. Fewer are scanned: among many look-alikes, a graph search can't reach a memory that
 # is like none of them.
 SCAN_UNDER_KB = 300_000
@@ -47,7 +46,7 @@ class Qdrant:
         self._shards, self._replicas = settings.qdrant_shards, settings.qdrant_replicas
         url = settings.qdrant_url
         socket = url.removeprefix("unix://") if url.startswith("unix://") else None
-        self._client = AsyncQdrantClient(
+        self.client = AsyncQdrantClient(
             url=url if url and not socket else "http://localhost",
             timeout=TIMEOUT_SECONDS,
             check_compatibility=False,
@@ -58,17 +57,17 @@ class Qdrant:
         )
 
     async def close(self) -> None:
-        await self._client.close()
+        await self.client.close()
 
     async def has(self, collection: str) -> bool:
         with outages_refused():
-            return await self._client.collection_exists(collection)
+            return await self.client.collection_exists(collection)
 
     async def prepare(self, collection: str, dimensions: int) -> None:
         """Create whatever is missing of the collection and its indexes."""
         with outages_refused():
             try:
-                await self._client.create_collection(
+                await self.client.create_collection(
                     collection,
                     vectors_config=q.VectorParams(size=dimensions, distance=q.Distance.DOT),
                     # No graph over everything: every search is within one space, which gets its own.
@@ -85,14 +84,14 @@ class Qdrant:
                 if error.status_code != httpx.codes.CONFLICT:
                     raise
             for field, schema in _INDEXES.items():
-                await self._client.create_payload_index(collection, field, schema, wait=True)
+                await self.client.create_payload_index(collection, field, schema, wait=True)
 
     async def drop(self, collection: str) -> None:
         with outages_refused():
-            await self._client.delete_collection(collection)
+            await self.client.delete_collection(collection)
 
     def of_tenant(self, collection: str, tenant: int) -> "TenantVectors":
-        return TenantVectors(self._client, collection, tenant)
+        return TenantVectors(self.client, collection, tenant)
 
 
 @dataclass(frozen=True, slots=True)

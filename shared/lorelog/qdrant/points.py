@@ -11,6 +11,7 @@ from lorelog.domain.chain import microseconds
 from lorelog.domain.errors import Unavailable
 from lorelog.embedder import Vector
 
+TIMEOUT_SECONDS = 20
 _POINT_ID = struct.Struct(">qq")
 
 

@@ -15,12 +15,11 @@ from yarl import URL
 from lorelog.domain.chain import microseconds
 from lorelog.domain.facets import Filter
 from lorelog.embedder import Vector
-from lorelog.points import VectorsUnavailable, pair_of, space_key
+from lorelog.qdrant.points import TIMEOUT_SECONDS, VectorsUnavailable, pair_of, space_key
 from lorelog.settings import Settings
 from lorelog.telemetry import tracing
 
 logger = structlog.get_logger()
-TIMEOUT_SECONDS = 20
 # Where qdrant-client goes when the URL has no port.
 USUAL_PORT = 6333
 # A scan reads 8-bit copies. Callers score what it offers again, from the copies in Postgres.

@@ -8,8 +8,8 @@ import numpy as np
 from qdrant_client import models as q
 
 from lorelog.embedder import Vector
-from lorelog.points import pair_of, point_id
-from lorelog.vectors import Qdrant, outages_refused
+from lorelog.qdrant.changing import Qdrant, outages_refused
+from lorelog.qdrant.points import pair_of, point_id
 
 # A subject and one of its passages.
 Pair = tuple[int, int]
@@ -44,18 +44,18 @@ class Points:
 
     async def count(self) -> int:
         with outages_refused():
-            return (await self.qdrant._client.count(self.collection, exact=False)).count
+            return (await self.qdrant.client.count(self.collection, exact=False)).count
 
     async def delete(self, pairs: Sequence[Pair]) -> None:
         doomed = q.PointIdsList(points=[point_id(*pair) for pair in pairs])
         with outages_refused():
-            await self.qdrant._client.delete(self.collection, doomed, wait=True)
+            await self.qdrant.client.delete(self.collection, doomed, wait=True)
 
     async def _pages(self, wanted: q.Filter | None, vectors: bool) -> AsyncIterator[dict[Pair, Held]]:
         offset = None
         while True:
             with outages_refused():
-                records, offset = await self.qdrant._client.scroll(
+                records, offset = await self.qdrant.client.scroll(
                     self.collection, wanted, limit=PAGE, offset=offset, with_vectors=vectors
                 )
             yield {
@@ -68,4 +68,4 @@ class Points:
 
 async def collection_names(qdrant: Qdrant) -> list[str]:
     with outages_refused():
-        return [each.name for each in (await qdrant._client.get_collections()).collections]
+        return [each.name for each in (await qdrant.client.get_collections()).collections]

@@ -1,0 +1,1 @@
+"""The vector index. `changing` and `inspecting` use qdrant-client, which the API never loads."""
