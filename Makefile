@@ -73,4 +73,6 @@ $(INSTALLED): requirements.lock pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Lorelog needs Python 3.11 or later: make PYTHON=/path/to/python")'
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --no-deps -r requirements.lock -e .
+	@# pip leaves an editable project uncompiled. Under PYTHONDONTWRITEBYTECODE, every start would compile it.
+	@$(BIN)/python -m compileall -q services workers shared
 	@touch $@

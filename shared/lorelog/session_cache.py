@@ -8,6 +8,7 @@ from redis.asyncio import Redis
 
 from lorelog.domain.sessions import RETENTION
 from lorelog.domain.state import Session
+from lorelog.epoch import redis_prefix
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,4 +46,4 @@ class SessionCache:
         await self.redis.delete(self._key(subject))
 
     def _key(self, subject: int) -> str:
-        return f"lorelog:{self.epoch}:{self.tenant}:session:{subject}"
+        return f"{redis_prefix(self.epoch)}:{self.tenant}:session:{subject}"

@@ -1,11 +1,13 @@
 """One tenant's trouble doesn't stall another. Each test asserts an order of events, never a time."""
 
 import asyncpg
+import msgspec
 import pytest
 
 from lorelog.domain.limits import Limits
 from lorelog_workers import purge as purging
 from lorelog_workers.projections import PROJECTIONS
+from lorelog_workers.repair.refill import refill_redis
 from tests.repair.repairing import CAT, CAT_BY_MEANING, tamper
 from tests.support.stack import until
 
@@ -131,3 +133,20 @@ async def test_a_purge_takes_tenants_in_turn(stack, rest, clock, monkeypatch):
 
     (*_, last), [neighbours] = await erasures(stack, rest), await erasures(stack, neighbour)
     assert neighbours < last
+
+
+async def test_a_session_that_cannot_be_read_does_not_keep_others_out_of_an_emptied_redis(stack, rest):
+    neighbour = await stack.new_agent()
+    for agent in (rest, neighbour):
+        await agent.start_session(description="Brief")
+        await agent.settled()
+    async with stack.workers_stopped():
+        await tamper(stack, rest, "UPDATE payloads SET body = 'not JSON' WHERE {mine}")
+        await stack.core.redis.flushall()
+        try:
+            with pytest.raises(msgspec.DecodeError):
+                await refill_redis(stack.worker)
+        finally:
+            await rest.erase_space(name="default")
+
+        assert await stack.core.redis.keys(f"lorelog:*:{neighbour.tenant}:session:*")

@@ -111,7 +111,6 @@ class Nearest(Body):
 class QuantizedSearch(Body):
     ignore: bool = False
     rescore: bool | None = None
-    oversampling: Annotated[float, Meta(ge=1, le=100)] | None = None
 
 
 class SearchParams(Body):

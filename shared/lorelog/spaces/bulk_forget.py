@@ -14,6 +14,7 @@ from lorelog.domain.facets import facets_of, filter_of, narrows
 from lorelog.domain.fields import title_of
 from lorelog.domain.space import Space
 from lorelog.domain.state import Memory
+from lorelog.epoch import load_epoch
 from lorelog.log.append import Append
 from lorelog.log.reader import find_space, load_ids, load_states
 from lorelog.operation import append_once
@@ -43,7 +44,7 @@ async def forget_many(call: Call, request: ForgetMany) -> ForgottenMany:
         raise Invalid("Give a filter, such as `tags` or `until`. To forget everything, erase the space.")
     async with call.writing() as tx:
         space = await find_space(tx, call.space) or Space(space=0, name=call.space, secret=b"")
-        epoch = (await tx.one(SQL["epoch"]))["epoch"]
+        epoch = await load_epoch(tx)
     bounds = _bounds(request, space, epoch)
     chosen: dict[int, Doomed] = {}
     more = False

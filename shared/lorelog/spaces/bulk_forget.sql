@@ -1,6 +1,3 @@
--- name: epoch
-SELECT epoch FROM instance;
-
 -- name: memories
 SELECT position FROM events
 WHERE tenant = :tenant AND space = :space AND position > :after AND position <= :last

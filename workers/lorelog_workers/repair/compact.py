@@ -7,6 +7,7 @@ from msgspec import Struct
 from lorelog.core import Core
 from lorelog.database import Role
 from lorelog.domain.errors import SetupError
+from lorelog.epoch import load_epoch
 from lorelog.ledger.entries import lineage_of
 from lorelog.qdrant.inspecting import collection_names
 from lorelog_workers import deletions
@@ -14,7 +15,6 @@ from lorelog_workers.purge import purge
 from lorelog_workers.reindex import Standing, renew_collection
 from lorelog_workers.repair import postgres_files, redis_files, schema
 from lorelog_workers.repair.findings import Report
-from lorelog_workers.repair.stretches import load_epoch
 from lorelog_workers.vector_collections import Collections
 
 PATIENCE_SECONDS = 60

@@ -8,6 +8,7 @@ from asyncpg import Record
 
 from lorelog.core import Core
 from lorelog.database import Database, Role, statements
+from lorelog.epoch import load_epoch
 from lorelog.ledger import Ledger
 from lorelog.ledger.entries import (
     Entry,
@@ -21,7 +22,6 @@ from lorelog.ledger.entries import (
     lineage_of,
 )
 from lorelog_workers.repair.findings import Fault, Report
-from lorelog_workers.repair.stretches import load_epoch
 
 SQL = statements(__file__)
 

@@ -9,6 +9,7 @@ from redis import ResponseError
 
 from lorelog.core import Core
 from lorelog.database import Role, statements
+from lorelog.epoch import redis_prefix
 from lorelog.ledger.entries import lineage_of
 
 SQL = statements(__file__)
@@ -36,7 +37,7 @@ async def rewrite(core: Core, epoch: str) -> list[str]:
 async def _drop_erased(core: Core, epoch: str) -> None:
     """Without waiting for a worker, and from the epochs before a restore too."""
     cached: dict[int, dict[int, bytes]] = defaultdict(dict)
-    async for key in core.redis.scan_iter(f"lorelog:{lineage_of(epoch)}*", count=1000):
+    async for key in core.redis.scan_iter(f"{redis_prefix(lineage_of(epoch))}*", count=1000):
         match key.decode().split(":"):
             case [_, other, *_] if other != epoch:
                 await core.redis.delete(key)

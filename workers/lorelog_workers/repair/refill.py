@@ -1,5 +1,7 @@
 """Notices that Qdrant or Redis has been emptied, and has it filled again from Postgres."""
 
+from functools import partial
+
 import structlog
 from redis import RedisError
 
@@ -7,13 +9,14 @@ from lorelog.core import Core
 from lorelog.database import Role, statements
 from lorelog.domain.errors import Unavailable
 from lorelog.domain.sessions import RETENTION
+from lorelog.epoch import load_epoch, redis_prefix
 from lorelog.generations import Generation, load_generations
 from lorelog.qdrant.inspecting import Pair, Points
 from lorelog_workers.projections import sessions
 from lorelog_workers.projections.batch import Batch
-from lorelog_workers.repair.stretches import load_epoch
 from lorelog_workers.repair.tenants import load_tenants
 from lorelog_workers.repair.turns import take_turn
+from lorelog_workers.rounds import run_round
 from lorelog_workers.vector_collections import Collections
 
 SQL = statements(__file__)
@@ -42,13 +45,16 @@ async def refill_qdrant(core: Core) -> None:
 
 async def refill_redis(core: Core) -> None:
     """A key with no other use shows that Redis still holds what it was given."""
+
+    async def refill(tenant: int) -> None:
+        await _refill_sessions(core, tenant)
+        await core.redis.expire(marker, CLAIM_SECONDS, xx=True)
+
     async with core.db.transaction(Role.WORKER, None) as tx:
-        marker = f"lorelog:{await load_epoch(tx)}:filled"
+        marker = f"{redis_prefix(await load_epoch(tx))}:filled"
     try:
         if await core.redis.set(marker, "", nx=True, ex=CLAIM_SECONDS):
-            for tenant in await load_tenants(core):
-                await _refill_sessions(core, tenant.number)
-                await core.redis.expire(marker, CLAIM_SECONDS, xx=True)
+            await run_round(partial(refill, tenant.number) for tenant in await load_tenants(core))
             # If Redis was emptied again meanwhile, the key stays missing.
             await core.redis.persist(marker)
     except RedisError as error:

@@ -14,6 +14,7 @@ from msgspec import Struct
 from lorelog.database import Transaction, statements
 from lorelog.database.migrate import known_migrations, migrate
 from lorelog.domain.errors import SetupError
+from lorelog.epoch import load_epoch
 from lorelog.ledger import Ledger, configured_ledger
 from lorelog.ledger.entries import LINEAGE_LENGTH, lineage_of
 from lorelog.ledger.outbox import drain
@@ -62,7 +63,7 @@ async def finish_restore(settings: Settings, use_ledger: bool, report: Report) -
     async with schema.as_owner(settings, "Restoring") as owner, owner.connection.transaction():
         if not await schema.applied_migrations(owner):
             raise SetupError("The database holds no Lorelog data. Restore it first, or name a backup's file.")
-        ledger = await _ledger((await owner.one(SQL["epoch"]))["epoch"]) if use_ledger else None
+        ledger = await _ledger(await load_epoch(owner)) if use_ledger else None
         restored = await _finish(owner, settings, ledger, None, report)
     await migrate(settings)
     return restored

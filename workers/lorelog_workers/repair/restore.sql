@@ -1,6 +1,3 @@
--- name: epoch
-SELECT epoch FROM instance;
-
 -- name: size
 SELECT count(*), coalesce(sum(position), 0)::bigint FROM heads JOIN tenants USING (tenant) WHERE state <> 'deleting';
 

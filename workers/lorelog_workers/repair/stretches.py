@@ -12,6 +12,7 @@ from lorelog.domain.events import Recorded
 from lorelog.domain.evolution import fold
 from lorelog.domain.space import Space
 from lorelog.domain.state import State
+from lorelog.epoch import load_epoch
 from lorelog.generations import Generation, load_generations
 from lorelog.log.reader import load_spaces, load_streams
 from lorelog_workers.repair.tenants import Tenant
@@ -118,10 +119,6 @@ async def read_subjects(tx: Transaction, subjects: Collection[int]) -> Subjects:
         if subject not in unreadable and spaces[stream[0].space].secret
     }
     return Subjects(spaces=spaces, streams=streams, unreadable=unreadable)
-
-
-async def load_epoch(tx: Transaction) -> str:
-    return str((await tx.one(SQL["epoch"]))["epoch"])
 
 
 async def active_generations(tx: Transaction) -> dict[str, Generation]:

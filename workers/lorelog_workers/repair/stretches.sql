@@ -1,6 +1,3 @@
--- name: epoch
-SELECT epoch FROM instance;
-
 -- name: checkpoints
 SELECT g.projection AS part, coalesce(c.position, 0) AS position
 FROM generations g

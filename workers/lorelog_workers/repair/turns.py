@@ -6,8 +6,9 @@ from typing import TypeVar
 
 from lorelog.core import Core
 from lorelog.database import Raced, Role, statements
+from lorelog.epoch import load_epoch
 from lorelog_workers.projections.batch import Batch
-from lorelog_workers.repair.stretches import active_generations, load_epoch
+from lorelog_workers.repair.stretches import active_generations
 
 SQL = statements(__file__)
 RETRIES = 5

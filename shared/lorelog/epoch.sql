@@ -1,0 +1,2 @@
+-- name: epoch
+SELECT epoch FROM instance;
