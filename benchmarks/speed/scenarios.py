@@ -81,7 +81,9 @@ async def large(folder: Path, texts: Texts) -> None:
             "a month (3%)": {"since": "2024-03-01", "until": "2024-03-31"},
         }
         for name, given in filters.items():
+            cpu = CpuMeter(bench.pid)
             report(f"recall, 100,000 memories, {name}", await bench.time_recall(big, **given))
+            report("CPU for each", cpu.for_each(WARM_UP + CALLS))
         report("memory in all (PSS), 102,000 memories", f"{pss_megabytes(bench.pid):.0f} MB")
 
 
