@@ -85,6 +85,15 @@ async def test_decisions_in_chronological_order_are_the_decision_record(agent):
     assert await agent.recalled("adopted", kind="decision", sort_by="chronological") == [first, second, third]
 
 
+async def test_time_order_runs_across_memories_and_notes(rest):
+    oldest = await rest.store("Adopted Rust.", occurred_at="2020-01-01")
+    note = (await rest.save_note(name="adoptions", content="Adopted a cat."))["id"]
+    newest = await rest.store("Adopted Nix.", occurred_at="2999-01-01")
+
+    assert await rest.recalled(sort_by="chronological", limit=2) == [oldest, note]
+    assert await rest.recalled(sort_by="recency", limit=2) == [newest, note]
+
+
 async def test_a_recall_needs_a_query_or_a_filter(agent):
     with pytest.raises(Refused, match="`query` must not be blank"):
         await agent.recall(query="  ")

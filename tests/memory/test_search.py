@@ -1,5 +1,6 @@
 import pytest
 
+from lorelog.queries import keywords
 from tests.support.agents import Refused, ids
 
 
@@ -19,6 +20,30 @@ async def test_tags_alone_work_with_the_weightiest_first(agent):
     assert await agent.searched(tags=["x"]) == [high, low]
     with pytest.raises(Refused, match="`query`"):
         await agent.search_memories()
+
+
+@pytest.mark.parametrize("few", [2, 3, 4])
+async def test_a_tag_or_period_finds_all_its_memories_however_many_they_are(rest, monkeypatch, few):
+    monkeypatch.setattr(keywords, "FEW", few)
+    stored = await rest.store_all(
+        *(
+            {
+                "content": f"Visit {n}",
+                "tags": ["Vet", f"t{n % 2}"] if n < 3 else [],
+                "occurred_at": f"2025-0{n + 1}-01",
+            }
+            for n in range(5)
+        )
+    )
+
+    async def found(**filters):
+        return sorted(map(stored.index, await rest.searched("visit", **filters)))
+
+    assert await found(tags=["VET"]) == [0, 1, 2]
+    assert await found(tags=["vet", "t0"]) == [0, 2]
+    assert await found(since="2025-03-01") == [2, 3, 4]
+    assert await found(tags=["vet"], since="2025-02-01") == [1, 2]
+    assert await found(tags=["none"]) == await found(until="2024-01-01") == []
 
 
 @pytest.mark.parametrize(

@@ -37,6 +37,8 @@ class Filter(Struct, frozen=True, kw_only=True):
     reaches: list[int]
     since: datetime = EARLIEST
     until: datetime = LATEST
+    # One of the tags that `every` asks for, by which Postgres can find the entries sooner.
+    tag: str | None = None
 
     @property
     def is_dated(self) -> bool:
@@ -75,14 +77,14 @@ def filter_of(
     )
     if request.since and request.until and request.since > request.until:
         raise Invalid("`since` is later than `until`, so nothing could match.")
+    tags = clean_tags(request.tags)
     return Filter(
-        every=_numbers(
-            space, _traits(request.category, request.kind, clean_tags(request.tags), request.metadata)
-        ),
+        every=_numbers(space, _traits(request.category, request.kind, tags, request.metadata)),
         shelves=_numbers(space, [(subject_type, status) for subject_type in types for status in statuses]),
         reaches=_numbers(space, _in_view(request, unasked)) if isinstance(request, Situated) else [],
         since=request.since or EARLIEST,
         until=request.until or LATEST,
+        tag=next(iter(tags), None),
     )
 
 

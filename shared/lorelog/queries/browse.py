@@ -22,9 +22,7 @@ async def browse(
     tx: Transaction, space: Space, wanted: Filter, sort_by: str, limit: int, now: datetime
 ) -> list[int]:
     """With no query to be relevant to, `relevance` means pinned first, then the weightiest."""
-    rows = await tx.fetch(
-        SQL["in_order"], **asdict(wanted), space=space.space, sort_by=sort_by, limit=limit, now=now
-    )
+    rows = await tx.fetch(SQL[sort_by], **asdict(wanted), space=space.space, limit=limit, now=now)
     return [row["subject"] for row in rows]
 
 

@@ -1,12 +1,30 @@
--- name: in_order
+-- name: relevance
 SELECT subject FROM entries
 WHERE tenant = :tenant AND space = :space AND type = ANY ('{memory,note,insight}')
   AND passes(facets, :every, :shelves, :reaches) AND occurred_at BETWEEN :since AND :until AND expired(tenant, parent, :now) IS NOT TRUE
-ORDER BY CASE WHEN :sort_by::text = 'chronological' THEN occurred_at END,
-         CASE WHEN :sort_by = 'chronological' THEN subject END,
-         CASE WHEN :sort_by = 'relevance' THEN weight + pinned::integer END DESC,
-         occurred_at DESC, subject DESC
+ORDER BY weight + pinned::integer DESC, occurred_at DESC, subject DESC
 LIMIT :limit;
+
+-- name: chronological
+-- A type at a time, so that the index gives the order and the scan stops at the limit.
+SELECT e.subject FROM unnest('{memory,note,insight}'::text[]) AS wanted (type),
+LATERAL (
+    SELECT occurred_at, subject FROM entries
+    WHERE tenant = :tenant AND space = :space AND type = wanted.type
+      AND passes(facets, :every, :shelves, :reaches) AND occurred_at BETWEEN :since AND :until AND expired(tenant, parent, :now) IS NOT TRUE
+    ORDER BY occurred_at, subject LIMIT :limit
+) e
+ORDER BY e.occurred_at, e.subject LIMIT :limit;
+
+-- name: recency
+SELECT e.subject FROM unnest('{memory,note,insight}'::text[]) AS wanted (type),
+LATERAL (
+    SELECT occurred_at, subject FROM entries
+    WHERE tenant = :tenant AND space = :space AND type = wanted.type
+      AND passes(facets, :every, :shelves, :reaches) AND occurred_at BETWEEN :since AND :until AND expired(tenant, parent, :now) IS NOT TRUE
+    ORDER BY occurred_at DESC, subject DESC LIMIT :limit
+) e
+ORDER BY e.occurred_at DESC, e.subject DESC LIMIT :limit;
 
 -- name: volunteers
 -- Memories that come up whatever the indexes say: pinned ones, and ones whose trigger phrase is in the query.

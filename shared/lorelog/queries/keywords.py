@@ -16,6 +16,8 @@ SQL = statements(__file__)
 COUNTED = 400
 # In a recall, commoner terms than fit in this many postings offer no candidates, though they count in each score.
 POSTINGS_BUDGET = 8000
+# Listing more entries than this, of a tag or a period, takes longer than it saves.
+FEW = 8000
 
 
 class KeywordMatch(NamedTuple):
@@ -49,7 +51,9 @@ async def match_keywords(
     scoring = _scoring(view, statistics, budget)
     if not scoring["terms"]:
         return []
-    rows = await tx.fetch(SQL["bm25"], **asdict(wanted), **scoring, skip=skip, limit=limit)
+    rows = await tx.fetch(
+        SQL["bm25"], **asdict(wanted), **scoring, is_dated=wanted.is_dated, few=FEW, skip=skip, limit=limit
+    )
     return [KeywordMatch(*row) for row in rows]
 
 

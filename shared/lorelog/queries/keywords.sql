@@ -9,7 +9,16 @@ LATERAL (
 ) p;
 
 -- name: bm25
--- Sorted first, so that entries are looked up only until enough have passed the filter.
+-- Sorted first, so that entries are looked up only until enough have passed the filter. For a rare tag or a
+-- short period that would be nearly all of them, so an index first tells which few may pass.
+WITH few AS (
+    (SELECT subject FROM taggings
+     WHERE tenant = :tenant AND space = :space AND digest = hashtextextended(:tag, :space) LIMIT :few)
+    UNION ALL
+    (SELECT subject FROM entries
+     WHERE :is_dated AND :tag IS NULL AND tenant = :tenant AND space = :space
+       AND type = ANY ('{memory,note,insight}') AND occurred_at BETWEEN :since AND :until LIMIT :few)
+)
 SELECT ranked.subject, ranked.passage, ranked.score, e.weight, e.pinned
 FROM (
     SELECT p.subject, p.passage, sum(wanted.weight * p.count / (p.count + :flat::float + :sloped::float * p.length)) AS score
@@ -19,6 +28,7 @@ FROM (
         WHERE tenant = :tenant AND space = :space AND term = wanted.term
         LIMIT :most
     ) p
+    WHERE (SELECT count(*) = :few OR NOT :is_dated AND :tag IS NULL FROM few) OR p.subject IN (TABLE few)
     GROUP BY p.subject, p.passage
     ORDER BY score DESC, p.subject DESC
     OFFSET 0

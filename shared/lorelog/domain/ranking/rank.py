@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence, Set
+from functools import cache
 
 import numpy as np
 from msgspec import Struct
@@ -15,6 +16,7 @@ from lorelog.domain.ranking.question import Question
 from lorelog.domain.ranking.restatements import restatements, same_topic
 from lorelog.domain.ranking.threads import context, nearby_rows
 from lorelog.domain.ranking.weights import Weights
+from lorelog.domain.text.analyser import terms
 from lorelog.domain.weights import WEIGHTS
 
 # Looked at beyond the limit, so that a correction just outside it can still move in.
@@ -124,12 +126,13 @@ def _put_newer_first(
 ) -> list[list[int]]:
     """Adds to `parts`. Returns, for each memory, the older ones that it restates."""
     superseded: list[list[int]] = [[] for _ in memories]
+    terms_of = cache(terms)
     for older, newer in restatements(memories, scale):
         old, new = memories[older], memories[newer]
         # If the query names whom or when the older is about, and the newer isn't, it is another fact.
         if any(parts[older].get(name, 0) > parts[newer].get(name, 0) for name in ("named", "date")):
             continue
-        if same_topic(old, new):
+        if same_topic(terms_of(old.text), terms_of(new.text)):
             superseded[newer].append(old.subject)
         behind = _JUST_AHEAD * sum(parts[older].values()) - sum(parts[newer].values())
         # What the caller pinned or marked important outranks our guess.

@@ -6,7 +6,7 @@ from itertools import combinations
 import numpy as np
 
 from lorelog.domain.ranking.inputs import Candidate, Scale, matrix
-from lorelog.domain.text.analyser import terms, words
+from lorelog.domain.text.analyser import words
 
 _SHARED_WORDS = 0.6
 _CLOSENESS = 1.0
@@ -32,9 +32,9 @@ def restatements(memories: Sequence[Candidate], scale: Scale | None) -> Iterator
             yield older, newer
 
 
-def same_topic(older: Candidate, newer: Candidate) -> bool:
+def same_topic(older_terms: Sequence[str], newer_terms: Sequence[str]) -> bool:
     """A text opens with what it is about: "Alice is allergic" is not corrected by "Bob is allergic"."""
-    return set(terms(older.text)[:1]) <= set(terms(newer.text))
+    return not older_terms or older_terms[0] in newer_terms
 
 
 def _far_apart(memories: Sequence[Candidate], scale: Scale | None) -> list[list[bool]]:
