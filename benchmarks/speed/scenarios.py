@@ -23,9 +23,7 @@ IDLE_SECONDS = 20
 async def everyday(folder: Path, texts: Texts) -> None:
     async with started(folder, texts) as bench:
         caller = await _filled(bench, EVERYDAY)
-        cpu = CpuMeter(bench.pid)
-        report("recall, 6,000 memories", await bench.time_recall(caller))
-        report("CPU for each", cpu.for_each(WARM_UP + CALLS))
+        await _report_recall(bench, "recall, 6,000 memories", caller)
         report("memory in all (PSS)", f"{pss_megabytes(bench.pid):.0f} MB")
 
         fresh = texts.memories(EVERYDAY + 2 * CALLS)[EVERYDAY:]
@@ -52,12 +50,12 @@ async def everyday(folder: Path, texts: Texts) -> None:
 async def large(folder: Path, texts: Texts) -> None:
     async with started(folder, texts) as bench:
         small = await _filled(bench, 2000)
-        report("recall, 2,000 memories", await bench.time_recall(small))
+        await _report_recall(bench, "recall, 2,000 memories", small)
         memories, big = bench.memories(LARGE), await bench.tenant()
         await _import(big, memories[:20_000])
         await big.drain()
         await until_quiet(bench.pid)
-        report("recall, 20,000 memories", await bench.time_recall(big))
+        await _report_recall(bench, "recall, 20,000 memories", big)
 
         began = time.monotonic()
         # The first 20,000 are skipped as known, so the timing starts once new ones are going in.
@@ -81,9 +79,7 @@ async def large(folder: Path, texts: Texts) -> None:
             "a month (3%)": {"since": "2024-03-01", "until": "2024-03-31"},
         }
         for name, given in filters.items():
-            cpu = CpuMeter(bench.pid)
-            report(f"recall, 100,000 memories, {name}", await bench.time_recall(big, **given))
-            report("CPU for each", cpu.for_each(WARM_UP + CALLS))
+            await _report_recall(bench, f"recall, 100,000 memories, {name}", big, **given)
         report("memory in all (PSS), 102,000 memories", f"{pss_megabytes(bench.pid):.0f} MB")
 
 
@@ -133,6 +129,12 @@ async def tenants(folder: Path, texts: Texts) -> None:
             report(
                 f"idle, {total:,} tenants", f"{await core_percent(bench.pid, IDLE_SECONDS):.1f}% of a core"
             )
+
+
+async def _report_recall(bench: Bench, measure: str, caller: Caller, **filters: object) -> None:
+    cpu = CpuMeter(bench.pid)
+    report(measure, await bench.time_recall(caller, **filters))
+    report("CPU for each", cpu.for_each(WARM_UP + CALLS))
 
 
 async def _filled(bench: Bench, memories: int) -> Caller:

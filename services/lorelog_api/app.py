@@ -7,6 +7,7 @@ from litestar.types import ControllerRouterHandler
 
 from lorelog.background import in_background
 from lorelog.core import Core
+from lorelog.interpreter import keep_trimmed
 from lorelog_api.console import console_handlers
 from lorelog_api.mcp.endpoint import McpEndpoint
 from lorelog_api.models import keep_models_loaded
@@ -38,6 +39,7 @@ def create_app(core: Core, side: Side) -> Litestar:
         route_handlers=[*handlers, *(endpoint.handler() for endpoint in mcp)],
         lifespan=[
             *(endpoint.running() for endpoint in mcp),
+            in_background(keep_trimmed()),
             *([in_background(keep_models_loaded(core))] if queries else []),
         ],
         exception_handlers={Exception: to_problem},

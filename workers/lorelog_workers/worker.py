@@ -11,6 +11,7 @@ from lorelog.background import in_background
 from lorelog.core import Core
 from lorelog.domain.errors import Unavailable
 from lorelog.embedder import EmbedderError
+from lorelog.interpreter import keep_trimmed
 from lorelog.ledger import publish_waiting
 from lorelog.telemetry import metrics
 from lorelog_workers.catch_up import advance, behind
@@ -65,6 +66,7 @@ async def work(core: Core) -> None:
         in_background(
             *(lane.run() for name, lane in lanes.items() for _ in range(PROJECTIONS[name].concurrency)),
             core.hints.listen(wake),
+            keep_trimmed(),
             *(_every(seconds, name, job) for name, (seconds, job) in timed.items()),
         ) as loops,
     ):

@@ -9,6 +9,7 @@ from typing import Any
 import msgspec
 
 from lorelog.domain.errors import Conflict, Invalid, NotFound
+from lorelog.interpreter import keep_trimmed
 from lorelog_local.edge.routes import route, writes
 from lorelog_local.edge.shards import Shards
 from lorelog_local.edge.upkeep import keep_flushed, keep_indexed
@@ -69,6 +70,7 @@ class App:
     async def _live(self, receive: Receive, send: Send) -> None:
         await receive()
         upkeep = [asyncio.create_task(job(self._shards)) for job in (keep_flushed, keep_indexed)]
+        upkeep.append(asyncio.create_task(keep_trimmed()))
         await send({"type": "lifespan.startup.complete"})
         await receive()
         for task in upkeep:
