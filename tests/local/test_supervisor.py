@@ -1,5 +1,6 @@
 import os
 import signal
+import tracemalloc
 
 import pytest
 
@@ -41,13 +42,17 @@ def test_being_killed_is_not_a_failure_to_start(tmp_path):
     stop_together([child])
 
 
-def test_a_chatty_child_cannot_fill_the_disk(tmp_path):
+def test_a_chatty_child_cannot_fill_the_disk_or_the_supervisors_memory(tmp_path):
     child = shell(tmp_path, f"head -c {2 * MAX_BYTES} /dev/zero; echo last words; exec sleep 60")
     eventually(lambda: child.log.path.stat().st_size > 2 * MAX_BYTES)
 
+    tracemalloc.start()
     Supervisor([child], print, attempts=1).check()
+    _, held = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
     stop_together([child])
 
+    assert held < MAX_BYTES / 5
     older = (tmp_path / "logs/toy.log.1").read_bytes()
     assert child.log.path.stat().st_size == 0
     assert len(older) == MAX_BYTES
