@@ -13,6 +13,7 @@ from tests.local.processes import family
 
 CHILDREN = ("api", "worker", "postgres", "redis", "qdrant")
 MEMORY = "memory, MB"
+POOLED = "qdrant connections"
 # Growth that still counts as flat: 5 of anything, or a share if that is more. Pools open and close a few
 # connections, and Postgres keeps open each table's files from when it first needs them.
 SPARE, SHARE_OF_MEMORY, SHARE_OF_COUNT = 5, 0.05, 0.2
@@ -24,8 +25,10 @@ class Trend(NamedTuple):
     late: float
     peak: float
 
-    @property
-    def is_flat(self):
+    def is_flat(self, callers):
+        if self.name == POOLED:
+            # The pool uses its connections in turn, so it stays at the most that ever searched at once.
+            return self.peak <= callers + SPARE
         share = SHARE_OF_MEMORY if self.name.endswith(MEMORY) else SHARE_OF_COUNT
         return self.late - self.early <= max(SPARE, share * self.early)
 
@@ -47,6 +50,11 @@ async def sample(up):
         held = [each for pid in (family(pid) if name == "postgres" else [pid]) if (each := _held(pid))]
         values[f"{name} {MEMORY}"], values[f"{name} descriptors"] = map(max, zip(*held, strict=True))
     instance = running_instance(up.home)
+    socket = instance.qdrant_url.removeprefix("unix://")
+    # One line is the listening socket's. All but the worker's one or two are the API's.
+    values[POOLED] = Path("/proc/net/unix").read_text().count(f" {socket}\n") - 1
+    values["qdrant descriptors"] -= values[POOLED]
+    values["api descriptors"] -= values[POOLED]
     postgres = await asyncpg.connect(instance.database_url)
     values["postgres connections"] = await postgres.fetchval("SELECT sum(numbackends) FROM pg_stat_database")
     await postgres.close()

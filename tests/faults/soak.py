@@ -76,4 +76,4 @@ async def test_memory_descriptors_and_connections_stay_flat(tmp_path):
     print("\n| | Second quarter | Last quarter | Peak |\n|---|---|---|---|")
     for trend in trends(samples):
         print(f"| {trend.name} | {trend.early:.0f} | {trend.late:.0f} | {trend.peak:.0f} |")
-    assert [trend for trend in trends(samples) if not trend.is_flat] == []
+    assert [trend for trend in trends(samples) if not trend.is_flat(CLIENTS + BURST)] == []
