@@ -1,3 +1,5 @@
+from prometheus_client import REGISTRY
+
 from lorelog_workers.vector_collections import Collections
 from tests.repair.repairing import CAT, CAT_BY_MEANING
 from tests.support.agents import ids
@@ -19,3 +21,24 @@ async def test_recall_says_that_it_is_degraded_from_the_loss_of_a_collection_unt
     await rest.settled()
     refilled = await rest.recall(query=CAT_BY_MEANING)
     assert (ids(refilled), refilled["degraded"]) == ([memory_id], [])
+
+
+async def test_a_worker_that_starts_makes_the_collection_before_it_sends_vectors(stack, rest):
+    """A failed batch would stop reads from waiting, so the first recall of a new instance could be degraded."""
+
+    def failed_batches():
+        return REGISTRY.get_sample_value(
+            "lorelog_projection_failures_total", {"projection": "vectors", "cause": "outage"}
+        )
+
+    await rest.store("The boiler is serviced in May.")
+    await rest.settled()
+    async with stack.workers_stopped():
+        await stack.worker.qdrant.drop(await stack.collection())
+        memory_id = await rest.store(CAT)
+        before = failed_batches()
+    await rest.settled()
+
+    assert before is not None
+    assert failed_batches() == before
+    assert ids(await rest.recall(query=CAT_BY_MEANING))[0] == memory_id

@@ -29,8 +29,18 @@ logger = structlog.get_logger()
 async def work(core: Core) -> None:
     """Runs until cancelled."""
     lanes: dict[str, Lane] = {}
+    collections, collections_checked = Collections(core), asyncio.Event()
+
+    async def check_collections() -> None:
+        try:
+            await collections.check()
+        finally:
+            collections_checked.set()
 
     async def step(name: str, tenant: int) -> bool:
+        if name == "vectors":
+            # Sent to a collection not yet made, a batch would fail, and reads don't wait for one that has.
+            await collections_checked.wait()
         progress = await advance(core, PROJECTIONS[name], tenant)
         if progress.advanced:
             wake(tenant, after=name)
@@ -56,7 +66,7 @@ async def work(core: Core) -> None:
         "webhooks": (1, senders.start_due),
         "deletions": (2, partial(finish_deletions, core)),
         "ledger": (2, partial(publish_waiting, core)),
-        "collections": (5, Collections(core).check),
+        "collections": (5, check_collections),
         "refill_qdrant": (5, partial(refill_qdrant, core)),
         "refill_redis": (5, partial(refill_redis, core)),
         "purge": (30, partial(purge, core)),
