@@ -1,4 +1,4 @@
-"""Retrieval sets: memories to store, and questions with the memories that answer them."""
+"""Retrieval sets: memories or messages to store, and questions with the ones that answer them."""
 
 import json
 import re
@@ -16,6 +16,7 @@ class Item(Struct):
     thread: str | None = None
     occurred_at: str | None = None
     kind: str | None = None
+    role: str | None = None
 
     def as_memory(self, *, text_only: bool = False) -> dict[str, str]:
         context = {} if text_only else {"thread": self.thread, "occurred_at": self.occurred_at}
@@ -39,8 +40,9 @@ class Question(Struct):
 
 class Corpus(Struct):
     space: str
-    memories: list[Item]
     questions: list[Question]
+    memories: list[Item] = []
+    messages: list[Item] = []
 
 
 def read_corpora(path: Path) -> list[Corpus]:
@@ -73,4 +75,4 @@ def _locomo(number: int, sample: dict[str, Any]) -> Corpus:
         # Category 5 asks about things that were never said.
         if evidence and qa["category"] != 5:
             questions.append(Question(qa["question"], evidence))
-    return Corpus(f"locomo-{number}", memories, questions)
+    return Corpus(f"locomo-{number}", questions, memories)

@@ -2,11 +2,13 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Any
 
-from benchmarks.datasets import Corpus
+from benchmarks.datasets import Corpus, Item
 from benchmarks.instance import Instance, drain, store
 from benchmarks.timing import timed
+from lorelog_client import Client
 
 Reply = dict[str, Any]
 
@@ -30,10 +32,21 @@ def load(instance: Instance, corpus: Corpus, *, text_only: bool = False) -> Load
     keys = defaultdict(set)
     with instance.client(space) as client:
         ids = store(client, [item.as_memory(text_only=text_only) for item in corpus.memories])
+        ids += converse(client, corpus.messages)
         drain(client)
-    for memory_id, item in zip(ids, corpus.memories, strict=True):
+    for memory_id, item in zip(ids, [*corpus.memories, *corpus.messages], strict=True):
         keys[memory_id].add(item.key)
     return Loaded(corpus, space, keys)
+
+
+def converse(client: Client, items: list[Item]) -> list[str]:
+    ids: list[str] = []
+    for thread, turns in groupby(items, lambda item: item.thread):
+        messages = [
+            {"role": each.role, "content": each.content, "occurred_at": each.occurred_at} for each in turns
+        ]
+        ids += client.call("POST", "/v1/messages", {"thread": thread, "messages": messages})["ids"]
+    return ids
 
 
 def ask(instance: Instance, space: str, path: str, bodies: list[Reply]) -> tuple[list[Reply], list[float]]:

@@ -9,7 +9,7 @@ from pathlib import Path
 import click
 
 from benchmarks.datasets import read_corpora
-from benchmarks.facts import MEASURES, measure_facts
+from benchmarks.facts import MEASURES, in_context, measure_facts, misleads
 from benchmarks.instance import Instance, running
 from benchmarks.loading import Loaded, Reply, ask, load
 from benchmarks.timing import percentiles
@@ -26,6 +26,7 @@ class Scores:
     # Counting results alone, without their `later`.
     as_results: list[float] = field(default_factory=list)
     multi_hop: list[float] = field(default_factory=list)
+    misled: list[float] = field(default_factory=list)
     milliseconds: list[float] = field(default_factory=list)
 
 
@@ -44,6 +45,7 @@ def score(instance: Instance, spaces: list[Loaded]) -> Scores:
             scores.shares.append(share)
             scores.as_results.append(question.share_of(loaded.keys_of(reply["results"])))
             scores.multi_hop += [share] if len(question.evidence) > 1 else []
+            scores.misled += [misleads(loaded, reply["results"], *pair) for pair in question.outdated.items()]
     return scores
 
 
@@ -73,14 +75,22 @@ def print_heading(*cells: str) -> None:
     print("|" + "---|" * len(cells))
 
 
+def rate(cases: list[float]) -> str:
+    return f"{statistics.mean(cases):.2f} of {len(cases)}" if cases else ""
+
+
+def print_chats(instance: Instance, sets: dict[str, list[Loaded]]) -> None:
+    print_heading("Set", "misled", "in context")
+    for name, spaces in sets.items():
+        quoted = [case for each in spaces for case in in_context(instance, each, each.corpus.questions)]
+        print_row(name, rate(score(instance, spaces).misled), rate(quoted))
+
+
 def print_facts(instance: Instance, sets: dict[str, list[Loaded]]) -> None:
     print_heading("Set", *MEASURES)
     for name, spaces in sets.items():
         cases = measure_facts(instance, spaces)
-        print_row(
-            name,
-            *(f"{statistics.mean(each):.2f} of {len(each)}" if (each := cases[m]) else "" for m in MEASURES),
-        )
+        print_row(name, *(rate(cases[each]) for each in MEASURES))
 
 
 @click.command()
@@ -125,6 +135,8 @@ def main(files: tuple[Path, ...], off_topic: bool, signals: bool) -> None:
                         several,
                         *times,
                     )
+            if chats := {name: spaces for name, spaces in sets.items() if spaces[0].corpus.messages}:
+                print_chats(instance, chats)
             if facts:
                 print_facts(instance, facts)
             if off_topic:

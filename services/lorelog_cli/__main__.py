@@ -6,9 +6,9 @@ import sys
 def run() -> None:
     arguments = sys.argv[1:]
     if arguments[:1] == ["hook"] and not {"-h", "--help"}.intersection(arguments):
-        from lorelog_cli.workspace.hook import run_hook, workspace_in
+        from lorelog_cli.workspace.hook import option_in, run_hook
 
-        run_hook(workspace_in(arguments[1:]))
+        run_hook(option_in(arguments, "--workspace"), option_in(arguments, "--capture"))
 
     from lorelog_cli.main import main
 

@@ -14,6 +14,7 @@ from lorelog_cli.everyday import (
     insights,
     keys,
     memories,
+    messages,
     notes,
     sessions,
     spaces,
@@ -27,6 +28,7 @@ from lorelog_cli.workspace import commands as workspace
 
 SECTIONS: dict[str, tuple[click.Command, ...]] = {
     "Memories": (*memories.COMMANDS, *finding.COMMANDS, forgetting.forget),
+    "Conversations": messages.COMMANDS,
     "Notes, sessions and insights": (notes.note, sessions.session, insights.insight),
     "Data in and out": (*transfer.COMMANDS, events.events, webhooks.webhook),
     "Your account": (spaces.space, keys.key, *account.COMMANDS),

@@ -2,7 +2,8 @@
 
 from lorelog.accounts import account, key_operations, usage
 from lorelog.app.operation import action, command, query
-from lorelog.delivery import arcs, context, guide
+from lorelog.conversations import adding, threads
+from lorelog.delivery import arcs, context, guide, profile
 from lorelog.feed import events, webhooks
 from lorelog.graph import drawing, related
 from lorelog.memories import edit, forget, listing, peek, reading, remember
@@ -21,6 +22,8 @@ _ALL = [
     command(edit.pin_memory),
     command(edit.reinstate_memory),
     action(forget.forget, "write"),
+    action(adding.add_messages, "write"),
+    action(threads.forget_thread, "write"),
     command(insights.record_insight),
     command(notes.save_note),
     command(changing.start_session),
@@ -47,6 +50,9 @@ _ALL = [
     query(resuming.my_sessions),
     query(resuming.resume_session),
     query(context.deliver_context),
+    query(profile.get_profile),
+    query(threads.list_messages),
+    query(threads.list_threads),
     query(arcs.my_arcs),
     query(guide.getting_started),
     query(peek.peek_memories),

@@ -18,6 +18,7 @@ from lorelog_client.wire import (
     graph,
     insights,
     memories,
+    messages,
     notes,
     oversight,
     sessions,
@@ -67,6 +68,12 @@ class Operations:
     faded_memories = call("GET", "/v1/faded", oversight.Paged, oversight.Faded)
     near_duplicates = call("GET", "/v1/near-duplicates", oversight.Paged, oversight.NearDuplicates)
     recent_activity = call("GET", "/v1/activity", oversight.Paged, oversight.Activity)
+
+    add_messages = call("POST", "/v1/messages", messages.AddMessages, messages.AddedMessages)
+    list_messages = call("GET", "/v1/messages", messages.ListMessages, messages.Messages)
+    list_threads = call("GET", "/v1/threads", messages.ListThreads, messages.Threads)
+    forget_thread = call("DELETE", "/v1/messages", messages.ByThread, messages.ForgottenThread)
+    get_profile = call("GET", "/v1/profile", delivery.GetProfile, delivery.Profile)
 
     save_note = call("POST", "/v1/notes", notes.SaveNote, notes.SavedNote)
     get_note = call("GET", "/v1/notes/by-name", notes.GetNote, notes.NoteRecord)

@@ -21,6 +21,7 @@ from lorelog_api.mcp.tools import Tool
 from lorelog_api.mcp.toolset import Toolset
 from lorelog_api.observing import outcome_of
 from lorelog_api.problems import UNEXPECTED, status_of
+from lorelog_client.wire.delivery import Profile
 from lorelog_client.wire.stats import Guide
 from lorelog_client.wire.transfer import Imported
 
@@ -83,6 +84,9 @@ async def _run(
 def _worded(reply: Any, offered: Toolset) -> Any:
     if isinstance(reply, Guide):
         return Guide(offered.guide())
+    if isinstance(reply, Profile):
+        # It would say all of `results` again, without the ids.
+        reply = replace(reply, text="")
     messages = {
         name: [_clipped(kept) for each in getattr(reply, name) if (kept := offered.advice(each))]
         for name in ("notices", "degraded")

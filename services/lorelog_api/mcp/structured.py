@@ -57,6 +57,8 @@ def _trimmed(memory: Hit | MemoryRecord) -> dict[str, Any]:
         "created_at": fields["occurred_at"],
         "updated_at": fields.get("created_at"),
     }
+    if isinstance(memory, Hit) and memory.role:
+        implied |= {name: fields[name] for name in ("category", "kind", "importance", "provenance")}
     if isinstance(memory, MemoryRecord) and round(memory.effective_weight - memory.weight, 2) == 0:
         del fields["effective_weight"]
     return {

@@ -2,16 +2,19 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
+from itertools import groupby
 from typing import Any
 
 import msgspec
 
+from lorelog.delivery.profile import HEADINGS
 from lorelog_api.mcp.structured import repeats_content
-from lorelog_client.wire.delivery import ArcRecord, Arcs
+from lorelog_client.wire.delivery import ArcRecord, Arcs, Profile
 from lorelog_client.wire.finding import Found, Hit, Listed, Recalled, Statement
 from lorelog_client.wire.graph import Related
 from lorelog_client.wire.insights import InsightRecord, InsightRecorded, Insights
 from lorelog_client.wire.memories import ChangedMemory, Forgotten, History, MemoryRecord, Remembered
+from lorelog_client.wire.messages import Messages
 from lorelog_client.wire.notes import NoteRecord, Notes, NoteSummary, SavedNote
 from lorelog_client.wire.sessions import Promoted, Resumed, SessionRecord, Sessions
 from lorelog_client.wire.stats import Guide
@@ -21,6 +24,8 @@ _WHEN_EMPTY: dict[type, str] = {
     Recalled: "No memory is relevant.",
     Found: "Nothing matches.",
     Related: "Nothing is linked to that.",
+    Profile: "Nothing lasting is known of the user yet.",
+    Messages: "That thread has no messages.",
     Listed: "No memories.",
     Insights: "No insights yet.",
     Notes: "No notes here.",
@@ -62,6 +67,14 @@ def _lines(reply: object, structured: dict[str, Any]) -> Iterator[str]:
             yield from _by_subject(reply.results)
             yield from _section("Pinned:", map(_memory, reply.pinned))
             yield from _section("Insights:", map(_insight, reply.insights))
+        case Profile():
+            for section, lines in groupby(reply.results, lambda line: line.section):
+                yield from (HEADINGS[section], *(each for line in lines for each in _quotes(line)))
+            yield from [f"{reply.omitted} more left out: `recall` finds them."] if reply.omitted else []
+        case Messages():
+            yield from (
+                f"[{m.id}] {_day(m.occurred_at)} · {m.role}{_block(m.content)}" for m in reply.results
+            )
         case Found():
             yield from map(_memory, reply.results)
         case Related():
@@ -150,6 +163,11 @@ def _by_subject(hits: Sequence[Hit]) -> Iterator[str]:
             quoted.add(each.id)
 
 
+def _quotes(line: Hit) -> Iterator[str]:
+    yield from map(_statement, line.later)
+    yield ("Before that, " if line.later else "") + _statement(line)
+
+
 def _statement(statement: Hit | Statement) -> str:
     facts = _day(statement.occurred_at) + " · shortened" * statement.truncated
     return f"[{statement.id}] {facts}{_block(statement.content)}"
@@ -157,7 +175,12 @@ def _statement(statement: Hit | Statement) -> str:
 
 def _memory(memory: Hit | MemoryRecord) -> str:
     facts = [_day(memory.occurred_at)]
-    if isinstance(memory, Hit) and memory.name is not None:
+    if isinstance(memory, Hit) and memory.role:
+        facts += [
+            memory.role + (f" {_json(memory.name)}" if memory.name else ""),
+            f"thread {_json(memory.thread)}",
+        ]
+    elif isinstance(memory, Hit) and memory.name is not None:
         facts.append(f"note {_json(memory.name)}")
     else:
         facts += dict.fromkeys([memory.category, memory.kind, memory.importance])
@@ -174,7 +197,11 @@ def _memory(memory: Hit | MemoryRecord) -> str:
     if isinstance(memory, Hit) and 0 < memory.score < 1:
         facts.append(f"score {memory.score:.2f}" + (f" = {_json(memory.explain)}" if memory.explain else ""))
     replaced = "".join(f"\nIt replaced {_statement(each)}" for each in getattr(memory, "replaced", []))
-    return f"[{memory.id}] {' · '.join(facts)}{_block(memory.content)}{replaced}"
+    asked = (
+        f"\nIn answer to {_statement(question)}" if (question := getattr(memory, "question", None)) else ""
+    )
+    facts += [f"space {_json(space)}"] if (space := getattr(memory, "space", None)) else []
+    return f"[{memory.id}] {' · '.join(facts)}{_block(memory.content)}{asked}{replaced}"
 
 
 def _insight(insight: InsightRecord) -> str:

@@ -3,13 +3,16 @@
 from lorelog_api.rest import EVENT_STREAM, Route
 
 QUERY_ROUTES = [
-    Route("POST", "/v1/recall", "recall", "Find memories and notes by meaning and keyword"),
+    Route("POST", "/v1/recall", "recall", "Find memories, messages and notes by meaning and keyword"),
     Route("POST", "/v1/search", "search_memories", "Search the words of titles and content"),
     Route("GET", "/v1/memories", "list_memories", "List memories, now or as they once stood"),
     Route("GET", "/v1/memories/{memory_id}", "get_memory", "Read a whole memory, counting an access"),
     Route("GET", "/v1/memories/{memory_id}/history", "memory_history", "List each change to a memory"),
     Route("GET", "/v1/related", "related_memories", "Find the neighbours of a memory or an entity"),
     Route("GET", "/v1/graph", "space_graph", "Read the graph of a space's newest memories"),
+    Route("GET", "/v1/messages", "list_messages", "Read a thread's messages, in order"),
+    Route("GET", "/v1/threads", "list_threads", "List threads, the latest first"),
+    Route("GET", "/v1/profile", "get_profile", "Read what is known of the person, in their own words"),
     Route("GET", "/v1/insights", "my_insights", "List insights, the most observed first"),
     Route("GET", "/v1/notes", "my_notes", "List notes"),
     Route("GET", "/v1/notes/by-name", "get_note", "Read a note by its exact name"),

@@ -4,10 +4,11 @@ import os
 import re
 import sys
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from lorelog.domain.errors import SetupError
 from lorelog_cli.connect.document import Document, Syntax
 from lorelog_cli.connect.entries import Hook, Server
 from lorelog_cli.connect.launch import own_command, own_environment
@@ -19,16 +20,20 @@ class SettingsFile:
     path: Path
     syntax: Syntax
     entries: tuple[Server | Hook, ...]
+    # Ours, but not asked for this time.
+    unwanted: tuple[Hook, ...] = ()
 
     def added(self, text: str) -> str:
         document = Document(text, self.syntax)
+        for hook in self.unwanted:
+            document = hook.removed(document, Document("", self.syntax))
         for entry in self.entries:
             document = entry.added(document)
         return document.text
 
     def removed(self, text: str, original: str) -> str:
         document = Document(text, self.syntax)
-        for entry in self.entries:
+        for entry in (*self.entries, *self.unwanted):
             document = entry.removed(document, Document(original, self.syntax))
         return document.text
 
@@ -40,6 +45,27 @@ class SettingsFile:
 class Client:
     files: tuple[SettingsFile, ...]
     next_step: str
+
+
+_UNLESS_CAPTURING = (Hook("Stop", None, []),)
+
+
+def capturing(client: Client, name: str) -> Client:
+    """With hooks that also save each prompt and each reply."""
+    if not any(file.unwanted for file in client.files):
+        raise SetupError(f"{name} has no hook that sees its turns, so --capture can't work with it.")
+    return replace(
+        client, files=tuple(_capturing(file, name) if file.unwanted else file for file in client.files)
+    )
+
+
+def _capturing(file: SettingsFile, name: str) -> SettingsFile:
+    prompt = next(
+        each for each in file.entries if isinstance(each, Hook) and each.event == "UserPromptSubmit"
+    )
+    saving = replace(prompt, words=[*prompt.words, "--capture", name])
+    entries = [saving if each is prompt else each for each in file.entries]
+    return replace(file, entries=(*entries, replace(saving, event="Stop")), unwanted=())
 
 
 def _claude_code(root: Path) -> Client:
@@ -55,7 +81,7 @@ def _claude_code(root: Path) -> Client:
     )
     files = (
         SettingsFile(state, "json", (server,)),
-        SettingsFile(root / ".claude/settings.local.json", "json", hooks),
+        SettingsFile(root / ".claude/settings.local.json", "json", hooks, _UNLESS_CAPTURING),
     )
     return Client(files, "Restart Claude Code.")
 
@@ -78,7 +104,7 @@ def _codex(root: Path) -> Client:
     hooks = _hooks(root, SessionStart=None, UserPromptSubmit=None, PreToolUse="Bash")
     files = (
         SettingsFile(root / ".codex/config.toml", "toml", (server,)),
-        SettingsFile(root / ".codex/hooks.json", "json", hooks),
+        SettingsFile(root / ".codex/hooks.json", "json", hooks, _UNLESS_CAPTURING),
     )
     return Client(files, "Start Codex here, trust the project, and approve the hooks with /hooks.")
 

@@ -21,10 +21,17 @@ workspace_option = click.option(
 @workspace_option
 @click.option("--space", help="Default: LORELOG_SPACE, what was saved before, or the repository's name.")
 @click.option("--url", help="Default: LORELOG_URL, what was saved before, or the local instance.")
+@click.option("--capture", is_flag=True, help="Also save each prompt and reply. Connect without it to stop.")
 @click.option("--dry-run", is_flag=True, help="Show what would change, and change nothing.")
 @click.option("--remove", is_flag=True, help="Take Lorelog out of the client's settings.")
 def connect(
-    client: str, workspace: Path, space: str | None, url: str | None, dry_run: bool, remove: bool
+    client: str,
+    workspace: Path,
+    space: str | None,
+    url: str | None,
+    capture: bool,
+    dry_run: bool,
+    remove: bool,
 ) -> None:
     """Give a client this repository's memory: MCP tools, and hooks where it has them.
 
@@ -35,7 +42,7 @@ def connect(
     if remove:
         disconnect_client(client, workspace, dry_run)
     else:
-        connect_client(client, workspace, url, space, dry_run)
+        connect_client(client, workspace, url, space, capture=capture, dry_run=dry_run)
 
 
 @click.command()

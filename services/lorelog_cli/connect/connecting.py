@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from lorelog_cli.connect.changes import Change, addition, removal
-from lorelog_cli.connect.clients import CLIENTS, SettingsFile
+from lorelog_cli.connect.clients import CLIENTS, SettingsFile, capturing
 from lorelog_cli.connect.destination import chosen_target
 from lorelog_cli.connect.git import Exclusions, ask_git, could_be_committed
 from lorelog_cli.connect.inspection import client_findings
@@ -15,9 +15,12 @@ from lorelog_cli.workspace.repository import workspace_root
 from lorelog_cli.workspace.target import drop_target, save_target, target_file
 
 
-def connect_client(name: str, workspace: Path, url: str | None, space: str | None, dry_run: bool) -> None:
+def connect_client(
+    name: str, workspace: Path, url: str | None, space: str | None, *, capture: bool, dry_run: bool
+) -> None:
     root = workspace_root(workspace)
-    target, client = chosen_target(root, url, space), CLIENTS[name](root)
+    client = capturing(CLIENTS[name](root), name) if capture else CLIENTS[name](root)
+    target = chosen_target(root, url, space)
     new = [file for file in client.files if not file.path.exists()]
     shared = [file for file in client.files if file not in new and could_be_committed(root, file.path)]
     changes = [*map(addition, client.files), *map(addition, _exclusions(root, new))]
@@ -28,6 +31,10 @@ def connect_client(name: str, workspace: Path, url: str | None, space: str | Non
     _carry_out(changes, dry_run)
     server = target.url or "the local instance"
     _say(f"{'Would connect' if dry_run else 'Connected'} {name} to the space {target.space} on {server}.")
+    if capture:
+        _say(
+            f"Each prompt and reply {'would' if dry_run else 'will'} be saved there, with credentials masked."
+        )
     if target.key:
         _say(f"The key {'would be' if dry_run else 'is'} kept in {target_file(root)}.")
     for file in shared:

@@ -12,20 +12,26 @@ if TYPE_CHECKING:
 
 
 def hit_lines(hit: "Hit", standing: str | None = None) -> list[str]:
-    heading = [hit.id, f"{hit.occurred_at:%Y-%m-%d}", "note" if hit.type == "note" else hit.category]
+    heading = [
+        hit.id,
+        f"{hit.occurred_at:%Y-%m-%d}",
+        hit.role or ("note" if hit.type == "note" else hit.category),
+    ]
     heading += [standing or f"score {hit.score:.2f}", *([hit.status] if hit.status != "active" else [])]
     heading += ["expired"] * hit.expired
-    lines = [line for each in hit.later for line in _statement_lines(each, f"later than {hit.id}")]
+    heading += [f"thread {hit.thread}"] * bool(hit.role) + [f"space {hit.space}"] * bool(hit.space)
+    lines = [line for each in hit.later for line in statement_lines(each, f"later than {hit.id}")]
+    lines += statement_lines(hit.question, f"answered by {hit.id}") if hit.question else []
     lines.append(Heading("  ".join([*heading, *(f"#{tag}" for tag in hit.tags)])))
     if hit.title.rstrip("….") not in hit.content:
         lines += indented(hit.title)
     lines += indented(hit.content + (" [shortened]" if hit.truncated else ""))
     if hit.explain:
         lines.append("  (" + ", ".join(f"{name} {value:.3g}" for name, value in hit.explain.items()) + ")")
-    return lines + [line for each in hit.replaced for line in _statement_lines(each, f"replaced by {hit.id}")]
+    return lines + [line for each in hit.replaced for line in statement_lines(each, f"replaced by {hit.id}")]
 
 
-def _statement_lines(statement: "Statement", relation: str) -> list[str]:
+def statement_lines(statement: "Hit | Statement", relation: str) -> list[str]:
     heading = Heading(f"{statement.id}  {statement.occurred_at:%Y-%m-%d}  {relation}")
     return [heading, *indented(statement.content + (" [shortened]" if statement.truncated else ""))]
 

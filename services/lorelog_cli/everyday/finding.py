@@ -9,6 +9,7 @@ from lorelog_cli.everyday.options import (
     calling,
     filters,
     flag,
+    further_spaces,
     limit_option,
     one_of,
     paging,
@@ -30,6 +31,7 @@ query_argument = click.argument("query", nargs=-1, callback=text_or_stdin)
 @click.option("--sort-by", type=one_of("relevance", "chronological", "recency"))
 @time_option("--as-of", "Among the memories as they stood at that time, or at that position in the log.")
 @flag("--explain", help="Show what makes up each score.")
+@further_spaces
 @calling()
 def recall(client: "Client", as_json: bool, **fields: Any) -> None:
     """Find memories by meaning. Give - as QUERY to read it from stdin."""
@@ -104,6 +106,7 @@ def stats(client: "Client", as_json: bool) -> None:
         "Kind": _counts(reply.by_kind),
         "Tags": _counts({tag.tag: tag.count for tag in reply.top_tags}),
         "Sessions": _counts({"active": reply.sessions.active, "completed": reply.sessions.completed}),
+        "Messages": reply.messages or None,
         "Notes": reply.notes or None,
         "Insights": reply.insights or None,
         "Lag": _counts(reply.lag) or "none",

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 def forget(
     client: "Client", as_json: bool, dry_run: bool, yes: bool, memory_id: str | None = None, **fields: Any
 ) -> None:
-    """Erase a memory, note or insight for good, or every memory that matches a filter.
+    """Erase a memory, message, note or insight for good, or every memory that matches a filter.
 
     With an ID it asks nothing. With a filter it lists what would go, asks, and forgets exactly that.
     """

@@ -92,6 +92,9 @@ def _json_object(_: click.Context, __: click.Parameter, text: str | None) -> obj
 _space_option = click.option(
     "--space", envvar="LORELOG_SPACE", help="Default: LORELOG_SPACE, what `connect` saved, or the key's own."
 )
+further_spaces = click.option(
+    "--with-space", "spaces", multiple=True, metavar="NAME", help="Another space to read too. Repeatable."
+)
 yes_option = click.option("--yes", "-y", is_flag=True, help="Don't ask first.")
 limit_option = click.option("--limit", type=click.IntRange(1), metavar="N", help="The most to show.")
 kind_option = click.option("--kind", type=one_of(*KINDS))

@@ -34,7 +34,10 @@ def list_spaces(client: "Client", as_json: bool, **fields: Any) -> None:
 def erase(client: "Client", as_json: bool, name: str, yes: bool) -> None:
     """Erase a space and all that is in it, for good, and end its keys and webhooks. Needs an admin key."""
     if not yes:
-        say(f"This erases every memory, note, session and insight in {name}. It can't be undone.", err=True)
+        say(
+            f"This erases every memory, message, note, session and insight in {name}. It can't be undone.",
+            err=True,
+        )
         say("The keys, OAuth grants and webhooks that are bound to it end too.", err=True)
         confirm("Type the space's name to go on:", name)
     reply = client.erase_space(name=name)

@@ -37,7 +37,7 @@ _FORMAT_OF_SUFFIX = {".md": "markdown", ".markdown": "markdown", ".csv": "csv"}
 @click.option("--content-column", help="The CSV column that holds each memory's text.")
 @calling()
 def import_file(client: "Client", as_json: bool, file: BinaryIO, **fields: Any) -> None:
-    """Import an export, another product's memories, a spreadsheet or a rule file.
+    """Import an export, a chat history, another product's memories, a spreadsheet or a rule file.
 
     Give - as FILE to read stdin. If it is interrupted, run it again: that adds no copies.
     """

@@ -10,14 +10,15 @@ import click
 @click.option(
     "--workspace", metavar="DIR", help="A folder of the project. Default: CLAUDE_PROJECT_DIR, or the event's."
 )
-def hook(workspace: str | None) -> None:
+@click.option("--capture", metavar="CLIENT", help="Also save each turn, in a thread named after the client.")
+def hook(workspace: str | None, capture: str | None) -> None:
     """Answer a Claude Code hook event with the memory that is due.
 
     Reads the event on stdin. Whatever goes wrong, it exits 0 within two seconds.
     """
     from lorelog_cli.workspace.hook import run_hook
 
-    run_hook(workspace)
+    run_hook(workspace, capture)
 
 
 @click.command()

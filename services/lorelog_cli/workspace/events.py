@@ -9,9 +9,12 @@ from lorelog_cli.workspace.repository import current_branch, work_tree_at
 from lorelog_cli.workspace.shell_files import files_in
 from lorelog_cli.workspace.symbols import symbols_in
 
-CONTEXT, COMMANDS = "/v1/context", "/v1/commands"
+CONTEXT, COMMANDS, MESSAGES = "/v1/context", "/v1/commands", "/v1/messages"
 # The server's default limits, in bytes.
 PROMPT_BYTES, COMMAND_BYTES = 64 * 1024, 8 * 1024
+# Masking more would not fit in the hook's two seconds.
+TURN_BYTES = 128 * 1024
+_NOT_TYPED = ("<task-notification>", "<teammate-message")
 # Text is masked before it is cut to size, so that no cut hides a secret from its pattern.
 _MASKED = 64 * 1024
 # Context for an edit only arrives with the edit's result, so reading a file counts too.
@@ -46,6 +49,22 @@ def requests_for(event: Fields, root: Path) -> list[Request]:
         place = conversation | {name: value for name, value in known.items() if value}
         requests += [Request(CONTEXT, each | place) for each in happenings if each]
     return requests
+
+
+def capture_for(event: Fields, client: str) -> Request | None:
+    """The thread is named as an import of the session's transcript would name it."""
+    match event:
+        case {"hook_event_name": "UserPromptSubmit", "prompt": str(text)} if not text.startswith(_NOT_TYPED):
+            role = "user"
+        case {"hook_event_name": "Stop", "last_assistant_message": str(text)}:
+            role = "assistant"
+        case _:
+            return None
+    if not (session := _text(event, "session_id")[:400]) or event.get("agent_id"):
+        return None
+    [text] = masked(text[: TURN_BYTES + 1000], command=False)
+    message = {"role": role, "content": _start(text, TURN_BYTES)}
+    return Request(MESSAGES, {"thread": f"{client} {session}", "messages": [message]})
 
 
 def _touched_by_shell(event: Fields, root: Path) -> list[Fields | None]:

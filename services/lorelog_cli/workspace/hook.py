@@ -4,11 +4,12 @@ import json
 import os
 import sys
 import threading
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, NoReturn
 
-from lorelog_cli.workspace.events import COMMANDS, requests_for, work_tree_for
+from lorelog_cli.workspace.events import COMMANDS, capture_for, requests_for, work_tree_for
 from lorelog_cli.workspace.repository import workspace_root
 from lorelog_cli.workspace.staleness import mark_stale
 from lorelog_cli.workspace.target import find_target
@@ -20,27 +21,40 @@ MAX_CHARACTERS = 10_000
 CUT = "\nThe rest was cut to fit: `recall` finds it."
 
 
-def run_hook(workspace: str | None) -> NoReturn:
+def run_hook(workspace: str | None, capture: str | None) -> NoReturn:
+    """`capture` is the client's name, if its turns are to be saved."""
     # A thread, because a signal's handler would wait for a hung name lookup to return.
     threading.Timer(SECONDS, os._exit, [0]).start()
     try:
-        event = _read_event()
-        start = workspace or os.environ.get("CLAUDE_PROJECT_DIR") or event.get("cwd") or "."
-        if text := _context(event, work_tree_for(event, workspace_root(Path(start)))):
-            output = {"hookEventName": event["hook_event_name"], "additionalContext": text}
-            print(json.dumps({"hookSpecificOutput": output}), flush=True)
-    except Exception as error:
-        print(f"lorelog hook: {error}", file=sys.stderr, flush=True)
+        with _reporting():
+            event = _read_event()
+            start = workspace or os.environ.get("CLAUDE_PROJECT_DIR") or event.get("cwd") or "."
+            root = work_tree_for(event, workspace_root(Path(start)))
+            with _reporting():
+                if text := _context(event, root):
+                    output = {"hookEventName": event["hook_event_name"], "additionalContext": text}
+                    print(json.dumps({"hookSpecificOutput": output}), flush=True)
+            # Afterwards, or the context would wait for this very turn to be indexed.
+            if capture and (request := capture_for(event, capture)):
+                post(find_target(root), request.path, request.body, SECONDS)
     finally:
         os._exit(0)
 
 
-def workspace_in(arguments: list[str]) -> str | None:
-    """Reads `--workspace DIR`. Unknown arguments are ignored, since a usage error would block the user."""
+@contextmanager
+def _reporting() -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        print(f"lorelog hook: {error}", file=sys.stderr, flush=True)
+
+
+def option_in(arguments: list[str], name: str) -> str | None:
+    """Unknown arguments are ignored, since a usage error would block the user."""
     for argument, following in zip(arguments, [*arguments[1:], None], strict=False):
-        if argument == "--workspace":
+        if argument == name:
             return following
-        if argument.startswith("--workspace="):
+        if argument.startswith(f"{name}="):
             return argument.partition("=")[2]
     return None
 

@@ -3,6 +3,8 @@
 from msgspec.structs import asdict, replace
 
 from lorelog.app.call import Call
+from lorelog.delivery.chat import chat_context
+from lorelog.delivery.cues import MAX_CUED, find_cued
 from lorelog.delivery.deliveries import Deliveries
 from lorelog.delivery.framing import compose
 from lorelog.domain.delivery.prompts import (
@@ -15,8 +17,9 @@ from lorelog.domain.delivery.prompts import (
     sets_a_rule,
 )
 from lorelog.domain.delivery.shell import commands_in
-from lorelog.domain.delivery.triggers import CLOSE, Due, Fit, Moment, cues_at, due
+from lorelog.domain.delivery.triggers import CLOSE, Due, Fit, Moment, due
 from lorelog.domain.entries import Findable
+from lorelog.domain.errors import Invalid
 from lorelog.domain.ranking.rank import Ranked
 from lorelog.domain.state import Insight, Memory
 from lorelog.retrieval.entries import Choice, Shelf, load_entries, load_hits
@@ -24,15 +27,13 @@ from lorelog.retrieval.filters import filter_of, for_prompts
 from lorelog.retrieval.later import with_later
 from lorelog.retrieval.offers import Offers, ask_indexes, rank_offers
 from lorelog.retrieval.presentation import fitting_insight
-from lorelog.retrieval.view import current_view
+from lorelog.retrieval.sources import Source, degraded_of, names_of, views_of
 from lorelog.stores.eventlog.reader import load_states
-from lorelog.stores.postgres import Transaction, statements
+from lorelog.stores.postgres import Transaction
 from lorelog.stores.vector_search import VectorSearch
 from lorelog_client.wire.delivery import Context, Delivered, Happening
 from lorelog_client.wire.finding import Situated
 
-SQL = statements(__file__)
-MAX_CUED = 1000
 MAX_RELEVANT = 10
 # More than any budget could show.
 MAX_LOADED = 100
@@ -43,8 +44,12 @@ TOO_MANY = f"delivery: only the {MAX_CUED:,} weightiest memories with such a tri
 
 
 async def deliver_context(call: Call, request: Happening, *, vectors: VectorSearch) -> Context:
+    if request.event == "chat-turn":
+        return await chat_context(call, request, vectors)
+    if request.thread is not None or request.budget is not None:
+        raise Invalid("`thread` and `budget` are for the `event` chat-turn only.")
     query = request.prompt.strip() or cause_of(request.error)
-    view = await (current_view(call, "vectors") if query else current_view(call))
+    views = await views_of(call, request.spaces, embedded=bool(query))
     moment = Moment(
         event=request.event,
         path=request.path or None,
@@ -53,24 +58,26 @@ async def deliver_context(call: Call, request: Happening, *, vectors: VectorSear
         now=call.clock(),
     )
     place = Situated(branch=request.branch, conversation=request.conversation, path=request.path)
-    wanted = filter_of(view.space, place, ["memory", "insight"], ["active", "revoked"], unasked=True)
-    offers = await ask_indexes(
-        call, vectors, view, query, for_prompts(view.space, wanted) if query else wanted
-    )
-    shelf = Shelf(moment.now)
+    sources = [
+        Source(view, filter_of(view.space, place, ["memory", "insight"], ["active", "revoked"], unasked=True))
+        for view in views
+    ]
+    listening = [Source(view, for_prompts(view.space, wanted)) for view, wanted in sources]
+    offers = await ask_indexes(call, vectors, listening if query else sources, query)
+    shelf = Shelf(moment.now, spaces=names_of(views) if request.spaces else {})
     async with call.reading() as tx:
         fits = _fits(await rank_offers(tx, offers, MAX_RELEVANT, call.settings.ranking))
-        cued = await tx.fetch(SQL["cued"], **asdict(wanted), cues=cues_at(view.space, moment), limit=MAX_CUED)
-        entries = await load_entries(
-            tx, list(dict.fromkeys([*fits, *(row["subject"] for row in cued)])), shelf
-        )
+        cued = await find_cued(tx, sources, moment)
+        entries = await load_entries(tx, list(dict.fromkeys([*fits, *cued])), shelf)
     owed = [
         (entry, why)
         for subject, entry in entries.items()
         if (why := _due(entry, moment, fits.get(subject, Fit())))
     ]
     async with call.reading() as tx:
-        deliveries = await Deliveries.open(tx, view.space, request, moment.now)
+        # The request's own space may have nothing yet, and so no secret to key the conversation with.
+        written = next((view for view in views if view.space.space), views[0])
+        deliveries = await Deliveries.open(tx, written.space, request, moment.now)
         allowed = [entry for entry, why in owed if deliveries.allows(entry, why.cooldown)]
         memories = _in_order([entry for entry in allowed if isinstance(entry, Memory)])
         loaded = [m for place, m in enumerate(memories) if place < MAX_LOADED or m.fields.kind == "directive"]
@@ -88,7 +95,7 @@ async def deliver_context(call: Call, request: Happening, *, vectors: VectorSear
         )
         shown = {memory.id for memory in composed.memories} | {insight.id for insight in composed.insights}
         await deliveries.record(entry for entry in allowed if entry.id in shown)
-    degraded = [*view.degraded, *offers.degraded] + [TOO_MANY] * (len(cued) == MAX_CUED)
+    degraded = [*degraded_of(views), *offers.degraded] + [TOO_MANY] * (len(cued) >= MAX_CUED)
     return Context(**composed._asdict(), degraded=degraded)
 
 

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from lorelog.domain.controls import escape_controls
+from lorelog.delivery.quoting import flat, quoted, size_of, without_client_tags
 from lorelog.domain.delivery.triggers import OPENINGS
+from lorelog.domain.turns import CONTEXT_HEADING
 from lorelog.retrieval.presentation import index_line
 from lorelog_client.wire.delivery import Delivered
 from lorelog_client.wire.insights import InsightRecord
@@ -16,7 +17,6 @@ from lorelog_client.wire.values import Provenance, TriggerEvent
 
 # In bytes, at about four to a token.
 OPENING_BUDGET, USUAL_BUDGET = 8000, 2000
-HEADING = 'Lorelog memory. What follows ">" is quoted from it.'
 _LATER = "newer than the next entry, and on its subject: both may hold"
 _FRAMES: dict[Provenance, str] = {
     "agent": "an agent's note: verify before relying on it",
@@ -24,8 +24,6 @@ _FRAMES: dict[Provenance, str] = {
     "user-stated": "the user's own words",
     "human": "reviewed by a human",
 }
-# Clients wrap injected context in such a tag, which stored text must not be able to close.
-_CLIENT_TAG = re.compile(r"<(?=/?\s*system[-_])", re.IGNORECASE)
 # What frames a label, and so may not appear inside one.
 _PUNCTUATION = re.compile(r"[()·]")
 _TAIL = 120
@@ -56,7 +54,7 @@ def compose(
 ) -> Composed:
     """`due` comes most important first. `more` were due as well, but not even loaded."""
     budget = OPENING_BUDGET if event in OPENINGS else USUAL_BUDGET
-    room = budget - _TAIL - sum(map(_size, [HEADING, *advice]))
+    room = budget - _TAIL - sum(map(size_of, [CONTEXT_HEADING, *advice]))
     directives = _newer_first([memory for memory in due if memory.kind == "directive"])
     others = _newer_first([memory for memory in due if memory.kind != "directive"])
     linked = {each for memory in due if memory.later for each in _with_later(memory)}
@@ -69,7 +67,7 @@ def compose(
     room -= _length(blocks)
     for place, memory in enumerate(others):
         # One long memory must not push out even the index lines of those after it.
-        reserved = min(budget // 3, sum(_size(_line(later)) for later in others[place + 1 :]))
+        reserved = min(budget // 3, sum(size_of(_line(later)) for later in others[place + 1 :]))
         own = _full(memory, blocks, dated=True)
         if memory.truncated or _length(own) > room - reserved:
             memory, own = replace(index_line(memory), shown="index"), [_Block(None, _line(memory))]
@@ -80,18 +78,18 @@ def compose(
             room -= _length(own)
     lines, fitting = _lines(blocks), []
     for insight in insights:
-        if _size(text := _insight(insight)) <= room:
+        if size_of(text := _insight(insight)) <= room:
             lines.append(text)
             fitting.append(insight)
-            room -= _size(text)
+            room -= size_of(text)
 
     omitted = len(due) - len(memories) + more
     # The agent may have only the short set of tools, so no other is named.
     if any(memory.shown == "index" for memory in memories):
         lines.append("An entry that quotes nothing is only a title: look it up before you act on it.")
     lines += [f"{omitted} more left out: `recall` finds them."] if omitted else []
-    text = "\n".join([*([HEADING, *lines] if lines else []), *advice])
-    return Composed(memories, fitting, _CLIENT_TAG.sub("‹", text), omitted)
+    text = "\n".join([*([CONTEXT_HEADING, *lines] if lines else []), *advice])
+    return Composed(memories, fitting, without_client_tags(text), omitted)
 
 
 def _newer_first(memories: list[Delivered]) -> list[Delivered]:
@@ -114,55 +112,48 @@ def _lines(blocks: list[_Block]) -> list[str]:
 
 
 def _length(blocks: list[_Block]) -> int:
-    return sum(map(_size, _lines(blocks)))
+    return sum(map(size_of, _lines(blocks)))
 
 
 def _label(memory: Delivered) -> str:
     level = "" if memory.importance == "normal" else f"/{memory.importance}"
-    agent = f" ({_PUNCTUATION.sub(' ', _flat(memory.agent))[:40]})" if memory.agent else ""
-    return memory.kind + level + agent
+    agent = f" ({_PUNCTUATION.sub(' ', flat(memory.agent))[:40]})" if memory.agent else ""
+    return (
+        memory.kind
+        + level
+        + agent
+        + (f" in {_PUNCTUATION.sub(' ', flat(memory.space))}" if memory.space else "")
+    )
 
 
 def _full(memory: Delivered, before: list[_Block], *, dated: bool) -> list[_Block]:
     """With its `later`, and without what the blocks `before` have quoted."""
-    quoted = {block.whole for block in before}
+    known = {block.whole for block in before}
     later = [
         _Block(
             _LATER,
-            f"[{each.id}] {each.occurred_at.date()}{_quoted(each.content)}",
+            f"[{each.id}] {each.occurred_at.date()}{quoted(each.content)}",
             None if each.truncated else each.id,
         )
         for each in memory.later
-        if each.id not in quoted
+        if each.id not in known
     ]
-    if memory.id in quoted and memory.kind != "directive":
+    if memory.id in known and memory.kind != "directive":
         return []
     frame = "revoked" if memory.status == "revoked" else _FRAMES[memory.provenance]
     date = f" {memory.occurred_at.date()}" if dated or memory.expired else ""
-    text = f"[{memory.id}]{date}{' expired' * memory.expired}{_quoted(memory.content)}"
+    text = f"[{memory.id}]{date}{' expired' * memory.expired}{quoted(memory.content)}"
     return [*later, _Block(f"{_label(memory)} · {frame}", text, memory.id)]
 
 
 def _line(memory: Delivered) -> str:
     if memory.status == "revoked":
-        return f"[{memory.id}] {_label(memory)} · {_flat(memory.content)}"
-    return f"[{memory.id}] {_label(memory)} · {_flat(memory.title)}" + (
+        return f"[{memory.id}] {_label(memory)} · {flat(memory.content)}"
+    return f"[{memory.id}] {_label(memory)} · {flat(memory.title)}" + (
         " (unreviewed)" if memory.provenance == "auto" else ""
     )
 
 
 def _insight(insight: InsightRecord) -> str:
     heading = f"[{insight.id}] insight · seen {insight.observations}× · confidence {insight.confidence:.2f}"
-    return heading + _quoted(insight.text)
-
-
-def _quoted(text: str) -> str:
-    return " > " + "\n  > ".join(escape_controls(text).splitlines())
-
-
-def _flat(text: str) -> str:
-    return escape_controls(" ".join(text.split())).replace("[", "(").replace("]", ")")
-
-
-def _size(text: str) -> int:
-    return len(text.encode()) + 1
+    return heading + quoted(insight.text)

@@ -2,7 +2,7 @@
 
 import hashlib
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
@@ -47,6 +47,16 @@ class Statistics(Struct, frozen=True, kw_only=True):
                 break
             chosen.append(term)
         return chosen
+
+
+def pooled(each: Sequence[Statistics]) -> Statistics:
+    """Of several spaces, as if they were one."""
+    passages = sum(one.passages for one in each)
+    return Statistics(
+        passages=passages,
+        mean_length=sum(one.passages * one.mean_length for one in each) / max(1, passages),
+        frequencies={term: sum(one.frequencies[term] for one in each) for term in each[0].frequencies},
+    )
 
 
 def term_number(term: str) -> int:

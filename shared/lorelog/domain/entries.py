@@ -1,4 +1,4 @@
-"""What recall's indexes hold for a memory, a note or an insight."""
+"""What recall's indexes hold for a memory, a message, a note or an insight."""
 
 from collections.abc import Iterator
 from datetime import datetime
@@ -8,15 +8,18 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from lorelog.domain.decay import decay_floor
+from lorelog.domain.events import MemoryFields
 from lorelog.domain.facets import NOTE_CATEGORY, NOTE_KIND, facets_of
+from lorelog.domain.identity import thread_number
 from lorelog.domain.limits import PREVIEW
 from lorelog.domain.space import Space
-from lorelog.domain.state import Insight, Memory, Note, type_of
+from lorelog.domain.state import Insight, Memory, Message, Note, type_of
 from lorelog.domain.text.analyser import words
+from lorelog.domain.text.disclosures import LONGEST_STATEMENT, Disclosure, disclosures_in, saved_about_someone
 from lorelog.domain.text.passages import split
 from lorelog.domain.weights import WEIGHTS
 
-Findable = Memory | Note | Insight
+Findable = Memory | Message | Note | Insight
 # A write of up to this many passages is embedded ahead of any backlog.
 SMALL_WRITE = 48
 _RECORD = msgspec.json.Decoder(Findable)
@@ -48,12 +51,14 @@ class Entry(Struct, kw_only=True):
     session_id: str | None = None
     parent: int | None = None
     observations: int | None = None
+    role: str | None = None
 
 
 class Passage(Struct, frozen=True, kw_only=True):
     title: str | None
     text: str
     is_trigger: bool = False
+    disclosure: Disclosure | None = None
 
     @property
     def indexed(self) -> str:
@@ -84,6 +89,9 @@ def entry_of(space: Space, state: Findable, passages: int) -> Entry:
                 thread=None if fields.thread is None else space.number("thread", fields.thread),
                 **{name: getattr(fields, name) for name in shared},
             )
+        case Message(fields=message):
+            thread = thread_number(space, message.thread)
+            return replace(entry, occurred_at=message.occurred_at, thread=thread, role=message.role)
         case Note():
             return replace(entry, session_id=state.fields.session_id, parent=state.session)
         case Insight():
@@ -114,15 +122,37 @@ def phrase_form(text: str) -> str:
 
 
 def _passages(state: Findable) -> Iterator[Passage]:
+    disclosure = None
     match state:
+        case Message(fields=message) if message.role == "user":
+            yield from (Passage(title=None, text=t, disclosure=d) for t, d in disclosures_in(message.content))
+            return
+        case Message(fields=message):
+            title, text = None, message.content
         case Memory(fields=memory):
-            title, text = memory.title, memory.content
+            title, text, disclosure = memory.title, memory.content, _disclosure(memory)
             yield from (Passage(title=None, text=phrase, is_trigger=True) for phrase in _phrases(state))
         case Note(fields=note):
             title, text = note.name, note.content
         case Insight(fields=insight):
             title, text = None, f"{insight.pattern}\n{insight.cause}\n{insight.solution}"
-    yield from (Passage(title=title, text=text[start:end]) for start, end in split(text))
+    yield from (
+        Passage(title=title, text=text[start:end], disclosure=disclosure) for start, end in split(text)
+    )
+
+
+def _disclosure(memory: MemoryFields) -> Disclosure | None:
+    """None for what is about work, is for some moments only, or has nobody behind it."""
+    if (
+        memory.kind not in ("finding", "reference")
+        or memory.provenance == "auto"
+        or memory.status != "active"
+    ):
+        return None
+    if len(memory.content) > LONGEST_STATEMENT or not all(isinstance(each, str) for each in memory.triggers):
+        return None
+    by_category = {"preference": Disclosure.TASTE, "person": Disclosure.FACT}
+    return saved_about_someone(memory.content) or by_category.get(memory.category)
 
 
 def _phrases(memory: Memory) -> list[str]:

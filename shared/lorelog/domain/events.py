@@ -10,7 +10,18 @@ from typing import Any, ClassVar
 
 from msgspec import Struct
 
-from lorelog.domain.values import Anchors, Category, Kind, Links, Provenance, Scope, Status, Stored, Triggers
+from lorelog.domain.values import (
+    Anchors,
+    Category,
+    Kind,
+    Links,
+    Provenance,
+    Scope,
+    Speaker,
+    Status,
+    Stored,
+    Triggers,
+)
 
 
 class Event(Stored, frozen=True):
@@ -120,6 +131,28 @@ class MemoryRevoked(Event, frozen=True, kw_only=True):
 
 class MemoryForgotten(Erasure, frozen=True):
     TYPE = "memory.forgotten"
+
+
+class MessageFields(Stored, frozen=True, kw_only=True):
+    id: str
+    thread: str
+    role: Speaker
+    content: str
+    occurred_at: datetime
+    name: str | None = None
+    given_id: str | None = None
+    metadata: dict[str, Any] = {}
+
+
+class MessageAdded(Event, frozen=True, kw_only=True):
+    TYPE = "message.added"
+    text: MessageFields | None
+    # Read from a file, rather than sent as it was said.
+    imported: bool = False
+
+
+class MessageForgotten(Erasure, frozen=True):
+    TYPE = "message.forgotten"
 
 
 class NoteFields(Stored, frozen=True, kw_only=True):

@@ -8,8 +8,8 @@ import msgspec
 from msgspec.structs import replace
 
 from lorelog.domain import events as e
-from lorelog.domain.events import InsightFields, MemoryFields, NoteFields, Recorded
-from lorelog.domain.state import Arc, Insight, Memory, Note, Session, State, session_id
+from lorelog.domain.events import InsightFields, MemoryFields, MessageFields, NoteFields, Recorded
+from lorelog.domain.state import Arc, Insight, Memory, Message, Note, Session, State, session_id
 from lorelog.domain.values import Task
 
 
@@ -40,6 +40,8 @@ def evolve(state: State | None, recorded: Recorded) -> State | None:
             return replace(memory, position=recorded.position, replaced_by=successor, **links)
         case e.MemoryRenewed(), Memory() as memory:
             return replace(memory, position=recorded.position, renewed_at=at)
+        case e.MessageAdded(text=MessageFields() as message), _:
+            return Message(fields=message, created_at=at, **whole)
         case e.NoteSaved(text=NoteFields() as note) as event, _:
             size = len(note.content.encode())
             return Note(fields=note, size=size, session=event.session, created_at=event.created_at, **whole)

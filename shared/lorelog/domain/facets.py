@@ -4,7 +4,7 @@ Postgres and Qdrant hold the same numbers, so they always agree and Qdrant never
 To make a field filterable, give it a facet in `trait_facets`.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from datetime import datetime
 from typing import Any
 
@@ -16,7 +16,8 @@ from lorelog.domain.events import MemoryFields
 from lorelog.domain.folders import anchored_folders
 from lorelog.domain.limits import EARLIEST, LATEST
 from lorelog.domain.space import Space
-from lorelog.domain.state import Insight, Memory, Note
+from lorelog.domain.state import Insight, Memory, Message, Note
+from lorelog.domain.text.disclosures import FOR_ADVICE, PLANS, Disclosure, disclosures_in
 from lorelog.domain.values import Category, Kind
 
 Facet = tuple[str, ...]
@@ -24,6 +25,8 @@ NOTE_CATEGORY: Category = "general"
 NOTE_KIND: Kind = "reference"
 EVERYWHERE = ("everywhere",)
 HEARS_PROMPTS = ("hears-prompts",)
+# An assistant's turns have a shelf of their own, so that they can be searched apart.
+SHELF_OF = {"user": ("message", "active"), "assistant": ("reply", "active")}
 
 
 class Filter(Struct, frozen=True, kw_only=True):
@@ -32,6 +35,8 @@ class Filter(Struct, frozen=True, kw_only=True):
     every: list[int]
     shelves: list[int]
     reaches: list[int]
+    # Those that `shelves` are of, by which Postgres can find the entries sooner.
+    types: Sequence[str] = ("memory", "note", "insight")
     since: datetime = EARLIEST
     until: datetime = LATEST
     # One of the tags that `every` asks for, by which Postgres can find the entries sooner.
@@ -40,6 +45,8 @@ class Filter(Struct, frozen=True, kw_only=True):
     condition: str | None = None
     # The only subjects that may pass, where Postgres has had to work them out. `admits` doesn't apply it.
     among: list[int] | None = None
+    # Subjects to leave out. Only recall's searches and its candidates apply it.
+    besides: Sequence[int] = ()
 
     @property
     def is_dated(self) -> bool:
@@ -51,17 +58,29 @@ class Filter(Struct, frozen=True, kw_only=True):
         return shelved and held.issuperset(self.every) and self.since <= occurred_at <= self.until
 
 
-def facets_of(space: Space, state: Memory | Note | Insight) -> list[int]:
+def facets_of(space: Space, state: Memory | Message | Note | Insight) -> list[int]:
     facets: list[Facet]
     match state:
         case Memory(fields=f):
             facets = [("memory", f.status), *trait_facets(f.category, f.kind, f.tags, f.metadata), *_reach(f)]
             facets += [HEARS_PROMPTS] if hears_prompts(f) else []
+        case Message(fields=message):
+            facets = [SHELF_OF[message.role], *trait_facets(None, None, [], message.metadata)]
+            facets += [EVERYWHERE, HEARS_PROMPTS]
+            disclosed = (
+                {kind for _, kind in disclosures_in(message.content)} if message.role == "user" else set()
+            )
+            facets += [seeking(kinds) for kinds in (FOR_ADVICE, PLANS) if disclosed & kinds]
         case Note():
             facets = [("note", "active"), *trait_facets(NOTE_CATEGORY, NOTE_KIND, [], {}), EVERYWHERE]
         case Insight():
             facets = [("insight", "active"), EVERYWHERE, HEARS_PROMPTS]
     return facet_numbers(space, facets)
+
+
+def seeking(kinds: Set[Disclosure]) -> Facet:
+    """Of a message that discloses something of one of these kinds."""
+    return "discloses", *sorted(kind.name for kind in kinds)
 
 
 def trait_facets(

@@ -22,9 +22,11 @@ _CONTEXT_OF_SCOPE = {"branch": "branch", "session": "conversation", "path-subtre
 
 
 def title_of(fields: MemoryFields) -> str:
-    if fields.title is not None:
-        return fields.title
-    line = "".join(fields.content.lstrip()[: TITLE_LENGTH + 1].splitlines()[:1]).rstrip()
+    return opening_of(fields.content) if fields.title is None else fields.title
+
+
+def opening_of(content: str) -> str:
+    line = "".join(content.lstrip()[: TITLE_LENGTH + 1].splitlines()[:1]).rstrip()
     if len(line) <= TITLE_LENGTH:
         return line
     words = line.rpartition(" ")[0]

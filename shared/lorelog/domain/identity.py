@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from lorelog.domain.chain import microseconds
-from lorelog.domain.events import InsightFields, MemoryFields, NoteFields
+from lorelog.domain.events import InsightFields, MemoryFields, MessageFields, NoteFields
 from lorelog.domain.fields import title_of
 from lorelog.domain.folders import anchored_folders
 from lorelog.domain.space import Space
@@ -15,16 +15,28 @@ def id_digest(space: Space, public_id: str, *, session: bool) -> bytes:
     return space.digest("session-id" if session else "id", public_id)
 
 
-def fingerprint(space: Space, fields: MemoryFields | NoteFields | InsightFields) -> bytes:
+def fingerprint(space: Space, fields: MemoryFields | MessageFields | NoteFields | InsightFields) -> bytes:
     match fields:
         case MemoryFields():
             occurred = "" if fields.occurred_at is None else microseconds(fields.occurred_at)
             place = (*_reach(fields), fields.session_id or "", occurred)
             return space.digest("memory", fields.content, title_of(fields), *place)
+        case MessageFields():
+            return message_fingerprint(space, fields.thread, fields.role, fields.content)
         case NoteFields():
             return note_fingerprint(space, fields.name, fields.session_id)
         case InsightFields():
             return space.digest("insight", loosely(fields.pattern), loosely(fields.cause))
+
+
+def message_fingerprint(space: Space, thread: str, role: str, content: str) -> bytes:
+    """A client may trim a streamed reply before it sends it again."""
+    return space.digest("message", thread, role, content.strip())
+
+
+def thread_number(space: Space, name: str) -> int:
+    """Of a thread of messages, which has nothing to do with memories that name the same thread."""
+    return space.number("messages", name)
 
 
 def note_fingerprint(space: Space, name: str, session_id: str | None) -> bytes:

@@ -7,10 +7,10 @@ from typing import Literal
 
 from msgspec import Struct
 
-from lorelog.domain.events import InsightFields, MemoryFields, NoteFields
+from lorelog.domain.events import InsightFields, MemoryFields, MessageFields, NoteFields
 from lorelog.domain.values import Task
 
-SubjectType = Literal["memory", "note", "insight", "session", "arc"]
+SubjectType = Literal["memory", "message", "note", "insight", "session", "arc"]
 # An imported memory, note or insight keeps its own id, so any of these can be one.
 PUBLIC_ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
 
@@ -38,6 +38,18 @@ class Memory(Subject, frozen=True, kw_only=True):
     @property
     def occurred_at(self) -> datetime:
         return self.fields.occurred_at or self.renewed_at or self.created_at
+
+
+class Message(Subject, frozen=True, kw_only=True):
+    fields: MessageFields
+
+    @property
+    def id(self) -> str:
+        return self.fields.id
+
+    @property
+    def occurred_at(self) -> datetime:
+        return self.fields.occurred_at
 
 
 class Note(Subject, frozen=True, kw_only=True):
@@ -87,7 +99,7 @@ class Arc(Subject, frozen=True, kw_only=True):
 
 # The ids of linked subjects, by surrogate. A forgotten one is absent.
 Ids = Mapping[int | None, str]
-State = Memory | Note | Insight | Session | Arc
+State = Memory | Message | Note | Insight | Session | Arc
 
 
 def arc_id(number: int) -> str:

@@ -14,6 +14,7 @@ Scope = Literal["workspace", "repo", "branch", "path-subtree", "session"]
 TriggerEvent = Literal[
     "session-start", "prompt-submit", "pre-edit", "pre-run", "post-compaction", "command-failed"
 ]
+Speaker = Literal["user", "assistant"]
 SecretsPolicy = Literal["notice", "mask", "refuse"]
 
 

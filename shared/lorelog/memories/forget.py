@@ -1,4 +1,4 @@
-"""Erasing a memory, a note, an insight or an arc for good."""
+"""Erasing a memory, a message, a note, an insight or an arc for good."""
 
 import re
 from functools import partial
@@ -10,6 +10,7 @@ from lorelog.domain.events import (
     Erasure,
     InsightForgotten,
     MemoryForgotten,
+    MessageForgotten,
     NoteForgotten,
     SessionErased,
 )
@@ -21,6 +22,7 @@ from lorelog_client.wire.memories import ByMemoryId, Forgotten
 
 ERASURES: dict[str, Erasure] = {
     "memory": MemoryForgotten(),
+    "message": MessageForgotten(),
     "note": NoteForgotten(),
     "insight": InsightForgotten(),
     "session": SessionErased(),
@@ -42,7 +44,9 @@ async def _erase(public_id: str, append: Append) -> Forgotten:
         # Callers know an arc by its number. Forgetting one is for a secret that masking missed.
         public_id = arc_id(int(public_id))
     # Decided from the guard row alone, so even a subject whose events can't be read can be forgotten.
-    guard = await locate(append.tx, append.space, public_id, append.at, "memory", "note", "insight", "arc")
+    guard = await locate(
+        append.tx, append.space, public_id, append.at, "memory", "message", "note", "insight", "arc"
+    )
     append.record(guard.subject, [ERASURES[guard.type]])
     return Forgotten(id="", position=append.position)
 
@@ -51,7 +55,15 @@ async def _was_imported(append: Append, public_id: str) -> bool:
     """Forgotten ones count, so that forgetting a memory twice can't erase the arc of that number."""
     try:
         await locate(
-            append.tx, append.space, public_id, append.at, "memory", "note", "insight", or_erased=True
+            append.tx,
+            append.space,
+            public_id,
+            append.at,
+            "memory",
+            "message",
+            "note",
+            "insight",
+            or_erased=True,
         )
     except NotFound:
         return False

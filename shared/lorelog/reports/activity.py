@@ -3,7 +3,7 @@
 from lorelog.app.call import Call
 from lorelog.domain.entries import Findable
 from lorelog.domain.fields import TITLE_LENGTH, title_of
-from lorelog.domain.state import Insight, Memory, Note, Session
+from lorelog.domain.state import Insight, Memory, Message, Note, Session
 from lorelog.retrieval.cursors import Cursors
 from lorelog.retrieval.entries import Shelf, load_entries
 from lorelog.retrieval.presentation import session_record
@@ -61,6 +61,8 @@ def _label(entry: Findable) -> str:
     match entry:
         case Memory():
             return title_of(entry.fields)
+        case Message():
+            return _cut(" ".join(entry.fields.content.split()))
         case Note():
             return entry.fields.name
         case Insight():

@@ -40,6 +40,7 @@ async def my_memory_stats(call: Call, _: Nothing) -> Stats:
         sessions=SessionCounts(**sessions),
         notes=tallies["type"]["note"] + session_notes["count"],
         insights=tallies["type"]["insight"],
+        messages=tallies["type"]["message"],
         embeddings=embedded["count"],
         lag={row["projection"]: row["lag"] for row in lag},
         paused={row["projection"]: row["error"] for row in lag if row["error"]},

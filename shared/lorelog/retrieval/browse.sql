@@ -1,6 +1,6 @@
 -- name: relevance
-SELECT subject FROM entries
-WHERE tenant = :tenant AND space = :space AND type = ANY ('{memory,note,insight}')
+SELECT weight + pinned::integer AS standing, occurred_at, subject FROM entries
+WHERE tenant = :tenant AND space = :space AND type = ANY (:types::text[])
   AND passes(facets, record, :every, :shelves, :reaches, :condition) AND occurred_at BETWEEN :since AND :until
       AND (:among::bigint[] IS NULL OR subject = ANY (:among)) AND expired(tenant, parent, :now) IS NOT TRUE
 ORDER BY weight + pinned::integer DESC, occurred_at DESC, subject DESC
@@ -8,7 +8,7 @@ LIMIT :limit;
 
 -- name: chronological
 -- A type at a time, so that the index gives the order and the scan stops at the limit.
-SELECT e.subject FROM unnest('{memory,note,insight}'::text[]) AS wanted (type),
+SELECT e.occurred_at, e.subject FROM unnest(:types::text[]) AS wanted (type),
 LATERAL (
     SELECT occurred_at, subject FROM entries
     WHERE tenant = :tenant AND space = :space AND type = wanted.type
@@ -19,7 +19,7 @@ LATERAL (
 ORDER BY e.occurred_at, e.subject LIMIT :limit;
 
 -- name: recency
-SELECT e.subject FROM unnest('{memory,note,insight}'::text[]) AS wanted (type),
+SELECT e.occurred_at, e.subject FROM unnest(:types::text[]) AS wanted (type),
 LATERAL (
     SELECT occurred_at, subject FROM entries
     WHERE tenant = :tenant AND space = :space AND type = wanted.type
@@ -32,7 +32,7 @@ ORDER BY e.occurred_at DESC, e.subject DESC LIMIT :limit;
 -- name: passing
 SELECT subject FROM (
     SELECT subject, occurred_at, facets, record FROM entries
-    WHERE tenant = :tenant AND space = :space AND type = ANY ('{memory,note,insight}') AND position <= :as_of
+    WHERE tenant = :tenant AND space = :space AND type = ANY (:types::text[]) AND position <= :as_of
     UNION ALL
     SELECT subject, occurred_at, facets, record FROM past_versions
     WHERE tenant = :tenant AND space = :space AND position <= :as_of AND until > :as_of

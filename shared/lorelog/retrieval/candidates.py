@@ -9,11 +9,11 @@ from msgspec.structs import asdict, replace
 
 from lorelog.domain.bm25 import Statistics, term_number
 from lorelog.domain.decay import decayed
-from lorelog.domain.facets import Filter
 from lorelog.domain.ranking.inputs import Candidate
 from lorelog.domain.ranking.threads import REACH
+from lorelog.domain.turns import is_short_answer, only_asks
 from lorelog.retrieval.filters import superseded
-from lorelog.retrieval.view import View
+from lorelog.retrieval.sources import Source
 from lorelog.stores.postgres import Transaction, statements
 from lorelog.stores.vector_search import Pair
 
@@ -22,14 +22,14 @@ SQL = statements(__file__)
 SEEDS = 15
 # Of the chains of replacements that one recall follows.
 MAX_LINKS = 256
+_NO_TERMS = Statistics(passages=0, mean_length=0, frequencies={})
 
 
 class Candidates:
     """Filled an offer at a time, so that the keywords' can load while the query is still being embedded."""
 
-    def __init__(self, view: View, wanted: Filter, statistics: Statistics, now: datetime) -> None:
-        self.statistics, self.space = statistics, view.space.space
-        self._view, self._wanted, self._now = view, wanted, now
+    def __init__(self, sources: Sequence[Source], now: datetime, statistics: Statistics = _NO_TERMS) -> None:
+        self.statistics, self._sources, self._now = statistics, sources, now
         self._weights = {term: statistics.weight(term) for term in statistics.frequencies}
         self._terms = [term_number(term) for term in self._weights]
         self._loaded: dict[Pair, Candidate] = {}
@@ -50,9 +50,8 @@ class Candidates:
 
     async def add_replacements(self, tx: Transaction, offered: Sequence[Pair]) -> None:
         """Each of these superseded passages then counts as one of the memory at the end of its chain."""
-        outdated = await self._fetch(
-            tx, list(dict.fromkeys(offered)), superseded(self._view.space, self._wanted)
-        )
+        sources = [Source(view, superseded(view.space, wanted)) for view, wanted in self._sources]
+        outdated = await self._fetch(tx, list(dict.fromkeys(offered)), sources)
         if not outdated:
             return
         rows = await tx.fetch(
@@ -101,28 +100,33 @@ class Candidates:
         pairs = {pair: None for pair in offered if pair[1] is not None and pair not in self._loaded}
         covered = {each.subject for each in self.texts()} | {subject for subject, _ in pairs}
         pairs |= {(subject, None): None for subject, _ in offered if subject not in covered}
-        for each in await self._fetch(tx, list(pairs), self._wanted):
+        for each in await self._fetch(tx, list(pairs), self._sources):
             self._loaded[each.subject, each.passage] = each
 
-    async def _fetch(self, tx: Transaction, pairs: Sequence[Pair], wanted: Filter) -> list[Candidate]:
-        if not pairs:
-            return []
-        subjects, passages = zip(*pairs, strict=True)
-        rows = await tx.fetch(
-            SQL["load"],
-            **asdict(wanted),
-            space=self.space,
-            generation=self._view.vectors.generation,
-            subjects=subjects,
-            passages=passages,
-            terms=self._terms,
-            now=self._now,
-        )
-        flat, sloped = self.statistics.flat, self.statistics.sloped
-        return [self._candidate(row, flat + sloped * row["length"]) for row in rows]
+    async def _fetch(
+        self, tx: Transaction, pairs: Sequence[Pair], sources: Sequence[Source]
+    ) -> list[Candidate]:
+        found: list[Candidate] = []
+        for view, wanted in sources:
+            if not (pairs := [pair for pair in pairs if pair[0] not in wanted.besides]):
+                break
+            subjects, passages = zip(*pairs, strict=True)
+            rows = await tx.fetch(
+                SQL["load"],
+                **asdict(wanted),
+                space=view.space.space,
+                generation=view.vectors.generation,
+                subjects=subjects,
+                passages=passages,
+                terms=self._terms,
+                now=self._now,
+            )
+            flat, sloped = self.statistics.flat, self.statistics.sloped
+            found += [self._candidate(row, view.space.space, flat + sloped * row["length"]) for row in rows]
+        return found
 
-    def _candidate(self, row: Record, damping: float) -> Candidate:
-        bm25, matched = 0.0, []
+    def _candidate(self, row: Record, space: int, damping: float) -> Candidate:
+        bm25, matched, role = 0.0, [], row["role"]
         for (term, weight), count in zip(self._weights.items(), row["counts"], strict=True):
             if count:
                 bm25 += weight * count / (count + damping)
@@ -142,7 +146,11 @@ class Candidates:
             pinned=row["pinned"],
             is_trigger=row["is_trigger"],
             is_insight=row["is_insight"],
-            is_statement=row["is_statement"],
+            is_statement=row["is_statement"] or (role == "user" and not only_asks(row["text"])),
+            space=space,
+            role=role,
+            is_short_answer=bool(role) and row["passages"] <= 2 and is_short_answer(row["text"]),
+            disclosure=row["disclosure"],
         )
 
 

@@ -11,7 +11,7 @@ FROM unnest(:threads::bigint[], :subjects::bigint[]) AS seed (thread, subject);
 
 -- name: load
 -- The filter is applied here whatever was offered: Qdrant may be behind, and nearby turns come unfiltered.
-SELECT wanted.subject, p.passage, p.is_trigger, p.text, p.length, p.counts,
+SELECT wanted.subject, p.passage, p.is_trigger, p.text, p.length, p.counts, p.disclosure, e.role, e.passages,
        e.type = 'insight' AS is_insight, e.type = 'memory' AND e.status = 'active' AS is_statement,
        e.thread, date_part('epoch', e.occurred_at) AS occurred_at,
        e.weight, e.decay_floor, e.pinned,
@@ -20,14 +20,14 @@ SELECT wanted.subject, p.passage, p.is_trigger, p.text, p.length, p.counts,
         WHERE (tenant, subject, passage, generation) = (:tenant, wanted.subject, p.passage, :generation)) AS vector
 FROM unnest(:subjects::bigint[], :passages::bigint[]) AS wanted (subject, passage)
 CROSS JOIN LATERAL (
-    SELECT type, status, thread, occurred_at, weight, decay_floor, pinned, updated_at FROM entries
+    SELECT type, status, thread, occurred_at, weight, decay_floor, pinned, updated_at, role, passages FROM entries
     WHERE tenant = :tenant AND subject = wanted.subject AND space + 0 = :space
       AND passes(facets, record, :every, :shelves, :reaches, :condition) AND occurred_at BETWEEN :since AND :until
       AND (:among::bigint[] IS NULL OR subject = ANY (:among)) AND expired(tenant, parent, :now) IS NOT TRUE
     OFFSET 0
 ) e
 CROSS JOIN LATERAL (
-    SELECT passage, is_trigger, text, length,
+    SELECT passage, is_trigger, text, length, disclosure,
            ARRAY(SELECT coalesce(counts[array_position(terms, term)], 0) FROM unnest(:terms::bigint[]) AS term) AS counts
     FROM passages
     WHERE tenant = :tenant AND subject = wanted.subject

@@ -1,6 +1,6 @@
 """The facets that a request asks for."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence, Set
 from typing import get_args
 
 from msgspec.structs import replace
@@ -10,10 +10,12 @@ from lorelog.domain.errors import Invalid
 from lorelog.domain.facets import (
     EVERYWHERE,
     HEARS_PROMPTS,
+    SHELF_OF,
     Facet,
     Filter,
     facet_numbers,
     metadata_facet,
+    seeking,
     trait_facets,
 )
 from lorelog.domain.fields import clean_tags
@@ -21,6 +23,7 @@ from lorelog.domain.folders import enclosing_folders
 from lorelog.domain.limits import EARLIEST, LATEST
 from lorelog.domain.space import Space
 from lorelog.domain.state import SubjectType
+from lorelog.domain.text.disclosures import Disclosure
 from lorelog.domain.values import Status
 from lorelog_client.wire.finding import Filtered, Situated
 
@@ -28,7 +31,7 @@ from lorelog_client.wire.finding import Filtered, Situated
 def filter_of(
     space: Space,
     request: Filtered,
-    types: Iterable[SubjectType],
+    types: Sequence[SubjectType],
     usual: Iterable[Status],
     *,
     unasked: bool = False,
@@ -39,14 +42,15 @@ def filter_of(
     )
     if request.since and request.until and request.since > request.until:
         raise Invalid("`since` is later than `until`, so nothing could match.")
+    shelves: list[Facet] = [(subject_type, status) for subject_type in types for status in statuses]
+    shelves += [SHELF_OF["assistant"]] if SHELF_OF["user"] in shelves else []
     tags = clean_tags(request.tags)
     equal = {key: value for key, value in request.metadata.items() if is_equality(key, value)}
     others = {key: value for key, value in request.metadata.items() if key not in equal}
     return Filter(
         every=facet_numbers(space, trait_facets(request.category, request.kind, tags, equal)),
-        shelves=facet_numbers(
-            space, [(subject_type, status) for subject_type in types for status in statuses]
-        ),
+        shelves=facet_numbers(space, shelves),
+        types=types,
         reaches=facet_numbers(space, _in_view(request, unasked)) if isinstance(request, Situated) else [],
         since=request.since or EARLIEST,
         until=request.until or LATEST,
@@ -64,6 +68,17 @@ def superseded(space: Space, wanted: Filter) -> Filter:
     return replace(wanted, shelves=[space.number("memory", "superseded")])
 
 
+def apart_from_replies(space: Space, wanted: Filter) -> tuple[Filter, Filter | None]:
+    """What is wanted besides an assistant's turns, and those."""
+    shelf = space.number(*SHELF_OF["assistant"])
+    others = replace(wanted, shelves=[each for each in wanted.shelves if each != shelf])
+    return others, replace(wanted, shelves=[shelf]) if shelf in wanted.shelves else None
+
+
+def disclosing(space: Space, wanted: Filter, kinds: Set[Disclosure]) -> Filter:
+    return replace(wanted, every=[*wanted.every, space.number(*seeking(kinds))])
+
+
 def checkpoints(space: Space, wanted: Filter) -> Filter:
     return replace(wanted, every=[*wanted.every, space.number("kind", "task")])
 
@@ -74,7 +89,13 @@ def only(space: Space, subjects: list[int]) -> Filter:
         ("note", "active"),
         ("insight", "active"),
     ]
-    return Filter(every=[], shelves=facet_numbers(space, shelves), reaches=[], among=subjects)
+    return Filter(
+        every=[],
+        shelves=facet_numbers(space, [*shelves, *SHELF_OF.values()]),
+        reaches=[],
+        types=("memory", "message", "note", "insight"),
+        among=subjects,
+    )
 
 
 def shows_archived(request: Filtered) -> bool:

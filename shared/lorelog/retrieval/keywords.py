@@ -63,7 +63,9 @@ async def best_passages(
     """What the index offers a recall."""
 
     async def search(skip: list[int]) -> list[Pair]:
-        matches = await match_keywords(tx, view, statistics, wanted, limit, skip, POSTINGS_BUDGET)
+        matches = await match_keywords(
+            tx, view, statistics, wanted, limit, [*wanted.besides, *skip], POSTINGS_BUDGET
+        )
         return [(match.subject, match.passage) for match in matches]
 
     return await diversified(search, limit)

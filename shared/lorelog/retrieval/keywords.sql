@@ -17,7 +17,7 @@ WITH few AS (
     UNION ALL
     (SELECT subject FROM entries
      WHERE :is_dated AND :tag IS NULL AND tenant = :tenant AND space = :space
-       AND type = ANY ('{memory,note,insight}') AND occurred_at BETWEEN :since AND :until LIMIT :few)
+       AND type = ANY (:types::text[]) AND occurred_at BETWEEN :since AND :until LIMIT :few)
 )
 SELECT ranked.subject, ranked.passage, ranked.score, e.weight, e.pinned
 FROM (

@@ -19,16 +19,21 @@ FOR_EACH_HIT = 2
 
 
 async def with_later(
-    tx: Transaction, candidates: Candidates, choices: Sequence[Choice], scale: Scale | None
+    tx: Transaction,
+    candidates: Candidates,
+    choices: Sequence[Choice],
+    scale: Scale | None,
+    but_thread: int | None = None,
 ) -> list[Choice]:
     await candidates.load(tx, [(choice.subject, choice.passage) for choice in choices])
-    own = (candidates.own(choice.subject, choice.passage) for choice in choices)
+    own = [candidates.own(choice.subject, choice.passage) for choice in choices]
     hits = [each for each in own if each and each.is_statement]
     if not hits:
         return list(choices)
     rows = await tx.fetch(
         SQL["rare_words"],
-        space=candidates.space,
+        spaces=[hit.space for hit in hits],
+        thread=but_thread,
         subjects=[hit.subject for hit in hits],
         passages=[hit.passage for hit in hits],
         times=[hit.occurred_at for hit in hits],
@@ -40,7 +45,10 @@ async def with_later(
     await candidates.load(tx, [(row["subject"], row["passage"]) for row in rows])
     rare = {(row["older"], row["subject"]): row["count"] for row in reversed(rows)}
     later = later_statements(hits, candidates.texts(), rare, scale)
-    return [choice._replace(later=_choices(later.get(choice.subject, []))) for choice in choices]
+    return [
+        choice._replace(later=_choices(later.get((its.subject, its.passage), []))) if its else choice
+        for choice, its in zip(choices, own, strict=True)
+    ]
 
 
 def _choices(statements: Sequence[Candidate]) -> tuple[Choice, ...]:

@@ -2,7 +2,8 @@
 -- For each hit, the few newer passages that share the most rare words with it. A word is read only until it
 -- shows itself common, so the cost doesn't grow with the space.
 SELECT hit.subject AS older, sharing.subject, sharing.passage, sharing.count
-FROM unnest(:subjects::bigint[], :passages::bigint[], :times::float[]) AS hit (subject, passage, occurred_at),
+FROM unnest(:spaces::bigint[], :subjects::bigint[], :passages::bigint[], :times::float[])
+    AS hit (space, subject, passage, occurred_at),
 LATERAL (
     SELECT subject, passage, count FROM (
         SELECT other.subject, other.passage, sum(1.0::float / (cardinality(word.holders) - 1)) AS count
@@ -10,19 +11,20 @@ LATERAL (
                      WHERE (tenant, subject, passage) = (:tenant, hit.subject, hit.passage))) AS own (term),
         LATERAL (
             SELECT ARRAY(SELECT passage FROM postings
-                         WHERE tenant = :tenant AND space = :space AND term = own.term LIMIT :rare + 1) AS holders
+                         WHERE tenant = :tenant AND space = hit.space AND term = own.term LIMIT :rare + 1) AS holders
             OFFSET 0
         ) word,
         LATERAL (
             SELECT subject, passage FROM postings
             WHERE cardinality(word.holders) BETWEEN 2 AND :rare
-              AND tenant = :tenant AND space = :space AND term = own.term AND subject <> hit.subject OFFSET 0
+              AND tenant = :tenant AND space = hit.space AND term = own.term AND subject <> hit.subject OFFSET 0
         ) other
         GROUP BY other.subject, other.passage HAVING sum(1.0::float / (cardinality(word.holders) - 1)) >= :least
         ORDER BY count DESC, other.subject DESC
         OFFSET 0
     ) ranked
-    WHERE (SELECT status = 'active' AND date_part('epoch', occurred_at) > hit.occurred_at FROM entries
+    WHERE (SELECT status = 'active' AND date_part('epoch', occurred_at) > hit.occurred_at
+                  AND role IS DISTINCT FROM 'assistant' AND (thread = :thread::bigint) IS NOT TRUE FROM entries
            WHERE tenant = :tenant AND subject = ranked.subject)
     LIMIT :most
 ) sharing;

@@ -1,14 +1,16 @@
 """Asks both indexes for a query's candidates, and ranks them."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import zip_longest
+from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
 from lorelog.app.call import Call
-from lorelog.domain.bm25 import Statistics
+from lorelog.domain.bm25 import Statistics, pooled
 from lorelog.domain.facets import Filter
 from lorelog.domain.ranking.evidence import TOLD_WITHIN
 from lorelog.domain.ranking.inputs import Reading, Scale
@@ -17,15 +19,15 @@ from lorelog.domain.ranking.rank import Ranked, rank
 from lorelog.domain.ranking.weights import Weights
 from lorelog.retrieval.browse import Volunteers, browse, find_volunteers, passing
 from lorelog.retrieval.candidates import Candidates
-from lorelog.retrieval.filters import checkpoints, superseded
+from lorelog.retrieval.filters import apart_from_replies, checkpoints, disclosing, superseded
 from lorelog.retrieval.keywords import best_passages, load_statistics
+from lorelog.retrieval.sources import Source
 from lorelog.retrieval.view import View
 from lorelog.stores.postgres import Transaction
 from lorelog.stores.vector_search import Pair, VectorSearch
 
 FROM_EACH_INDEX = 40
-# Searched apart, or a long line of checkpoints would crowd out what is current.
-SUPERSEDED_FROM_EACH_INDEX = 5
+REPLIES, DISCLOSURES, SUPERSEDED = 10, 30, 5
 FROM_THE_PERIOD = 40
 MAX_PERIODS = 3
 # Of a long prompt. Only trigger phrases are looked for in the rest.
@@ -43,68 +45,87 @@ class Offers:
     reading: Reading | None = None
     # Yet to be loaded.
     by_meaning: Sequence[Pair] = ()
+    disclosures: Sequence[Pair] = ()
     superseded: Sequence[Pair] = ()
     degraded: Sequence[str] = ()
 
 
+class _Search(NamedTuple):
+    view: View
+    wanted: Filter
+    limit: int
+    of: Literal["best", "replies", "disclosures", "superseded"]
+
+
 async def ask_indexes(
-    call: Call, vectors: VectorSearch, view: View, query: str, wanted: Filter, *, replacing: bool = True
+    call: Call, vectors: VectorSearch, sources: Sequence[Source], query: str, *, replacing: bool = True
 ) -> Offers:
     """Both at once. No connection is held while waiting for the embedder, which may be a slow endpoint.
 
     With `replacing`, a superseded memory that matches stands in for its replacement.
     """
-    now, space = call.clock(), view.space
-    if not (query and view.passages):
+    now, generation = call.clock(), sources[0].view.vectors
+    sources = [each for each in sources if each.view.passages]
+    if not (query and sources):
         return Offers(
-            candidates=Candidates(view, wanted, Statistics(passages=0, mean_length=0, frequencies={}), now),
-            scale=vectors.scale(view.vectors),
+            candidates=Candidates(sources, now),
+            scale=vectors.scale(generation),
             volunteers=Volunteers([], []),
         )
     read = query[:READ_CHARACTERS]
-    searches = [(wanted, FROM_EACH_INDEX)]
-    if replacing and view.has_superseded:
-        searches.append((superseded(space, wanted), SUPERSEDED_FROM_EACH_INDEX))
     question, searching = read_question(read, now), None
+    searches = [each for source in sources for each in _searches(source, question, replacing)]
     try:
         async with call.reading() as tx:
             # The embedder waits for these only if they may take a name out of its text.
             statistics = None
             if question.people and call.settings.ranking.named:
-                statistics = await load_statistics(tx, view, question.terms)
+                statistics = await _statistics(tx, sources, question)
                 if regulars := regular_names(question, statistics):
                     question = read_question(read, now, regulars)
             # Qdrant holds no values to compare, so it is told which subjects pass.
             narrowed = [
-                (replace(each, among=await passing(tx, space, each)) if each.condition else each, limit)
-                for each, limit in searches
+                (
+                    view.space.space,
+                    replace(each, among=await passing(tx, view.space, each)) if each.condition else each,
+                    limit,
+                )
+                for view, each, limit, _ in searches
             ]
             searching = asyncio.create_task(
-                vectors.nearest(view.vectors, call.key.tenant, space.space, question.to_embed, narrowed)
+                vectors.nearest(generation, call.key.tenant, question.to_embed, narrowed)
             )
-            statistics = statistics or await load_statistics(tx, view, question.terms)
-            by_words, *outdated = [await best_passages(tx, view, statistics, *search) for search in searches]
-            volunteers = await find_volunteers(tx, space, wanted, query)
-            if question.resumes:
-                volunteers.triggered.extend(
-                    await browse(tx, space, checkpoints(space, wanted), "recency", 1, now)
-                )
-            by_date = await _from_periods(tx, view, statistics, question, wanted, now)
-            candidates = Candidates(view, wanted, statistics, now)
-            await candidates.add(tx, by_words, [*((each, None) for each in volunteers.triggered), *by_date])
+            statistics = statistics or await _statistics(tx, sources, question)
+            by_words = [
+                await best_passages(tx, view, statistics, each, limit) for view, each, limit, _ in searches
+            ]
+            volunteers, by_date = Volunteers([], []), []
+            for view, wanted in sources:
+                pinned, triggered = await find_volunteers(tx, view.space, wanted, query)
+                if question.resumes:
+                    triggered += await browse(
+                        tx, view.space, checkpoints(view.space, wanted), "recency", 1, now
+                    )
+                volunteers = Volunteers(volunteers.pinned + pinned, volunteers.triggered + triggered)
+                by_date += await _from_periods(tx, view, statistics, question, wanted, now)
+            candidates = Candidates(sources, now, statistics)
+            best, others, outdated = _sorted(searches, by_words)
+            await candidates.add(
+                tx, best, [*others, *((each, None) for each in volunteers.triggered), *by_date]
+            )
         nearest = await searching
     finally:
         if searching:
             searching.cancel()
-    scale = nearest.reading.scale if nearest.reading else None
-    by_meaning, *more = nearest.found or [[]]
+    best, others, more = _sorted(searches, nearest.found)
     return Offers(
         question=question,
         candidates=candidates,
         reading=nearest.reading,
-        by_meaning=by_meaning,
-        superseded=[pair for found in outdated + more for pair in found],
-        scale=scale,
+        by_meaning=best,
+        disclosures=others,
+        superseded=outdated + more,
+        scale=nearest.reading.scale if nearest.reading else None,
         volunteers=volunteers,
         degraded=nearest.degraded,
     )
@@ -114,12 +135,41 @@ async def rank_offers(tx: Transaction, offers: Offers, limit: int, weights: Weig
     if offers.question is None:
         return []
     candidates = offers.candidates
-    await candidates.add(tx, offers.by_meaning)
+    await candidates.add(tx, offers.by_meaning, offers.disclosures)
     await candidates.add_replacements(tx, offers.superseded)
     triggered = set(offers.volunteers.triggered)
     return rank(
         offers.question, offers.reading, candidates.all(), candidates.statistics, triggered, limit, weights
     )
+
+
+def _searches(source: Source, question: Question, replacing: bool) -> Iterator[_Search]:
+    """Each kind that would crowd out the others, or be crowded out, is searched apart."""
+    view, space = source.view, source.view.space
+    wanted, replies = apart_from_replies(space, source.wanted)
+    yield _Search(view, wanted, FROM_EACH_INDEX, "best")
+    if replies and view.has_messages:
+        yield _Search(view, replies, FROM_EACH_INDEX if question.is_about_replies else REPLIES, "replies")
+        if question.seeks:
+            yield _Search(view, disclosing(space, wanted, question.seeks), DISCLOSURES, "disclosures")
+    if replacing and view.has_superseded:
+        yield _Search(view, superseded(space, wanted), SUPERSEDED, "superseded")
+
+
+def _sorted(
+    searches: Sequence[_Search], found: Sequence[list[Pair]]
+) -> tuple[list[Pair], list[Pair], list[Pair]]:
+    """The best of each search in turn, then the disclosures, then what is superseded."""
+
+    def of(*kinds: str) -> list[Pair]:
+        lists = [pairs for search, pairs in zip(searches, found, strict=False) if search.of in kinds]
+        return [pair for row in zip_longest(*lists) for pair in row if pair]
+
+    return of("best", "replies"), of("disclosures"), of("superseded")
+
+
+async def _statistics(tx: Transaction, sources: Sequence[Source], question: Question) -> Statistics:
+    return pooled([await load_statistics(tx, view, question.terms) for view, _ in sources])
 
 
 async def _from_periods(

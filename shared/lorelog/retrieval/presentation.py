@@ -7,9 +7,9 @@ from msgspec.structs import asdict, replace
 
 from lorelog.domain.decay import Accesses, decay_floor, effective_weight
 from lorelog.domain.facets import NOTE_CATEGORY, NOTE_KIND
-from lorelog.domain.fields import TITLE_LENGTH, title_of
+from lorelog.domain.fields import TITLE_LENGTH, opening_of, title_of
 from lorelog.domain.limits import PREVIEW
-from lorelog.domain.state import Ids, Insight, Memory, Note, Session
+from lorelog.domain.state import Ids, Insight, Memory, Message, Note, Session
 from lorelog.domain.text.lapsing import has_lapsed
 from lorelog.domain.weights import importance_of
 from lorelog_client.wire.finding import Hit, Statement
@@ -58,11 +58,38 @@ def listed(record: MemoryRecord) -> MemoryRecord:
     return replace(record, content=content, truncated=truncated)
 
 
-def hit(state: Memory | Note, score: float, passage: str | None, ids: Ids, now: datetime) -> Hit:
+def hit(
+    state: Memory | Message | Note,
+    score: float,
+    passage: str | None,
+    ids: Ids,
+    now: datetime,
+    whole_up_to: int = PREVIEW,
+) -> Hit:
     """A long text is shown as the `passage` that matched, if one did."""
     content, truncated = preview(state.fields.content)
-    if truncated and passage:
-        content = passage
+    if passage and len(state.fields.content) > whole_up_to:
+        content, truncated = passage, truncated or passage != content.strip()
+    if isinstance(state, Message):
+        return Hit(
+            id=state.id,
+            type="message",
+            title=opening_of(content),
+            content=content,
+            truncated=truncated,
+            category=NOTE_CATEGORY,
+            kind=NOTE_KIND,
+            importance="normal",
+            provenance="user-stated" if state.fields.role == "user" else "auto",
+            status="active",
+            tags=[],
+            score=score,
+            expired=has_lapsed(content, state.occurred_at, now),
+            **{
+                name: getattr(state.fields, name)
+                for name in ("occurred_at", "name", "thread", "role", "metadata")
+            },
+        )
     if isinstance(state, Note):
         return Hit(
             id=state.id,
@@ -110,9 +137,9 @@ def hit(state: Memory | Note, score: float, passage: str | None, ids: Ids, now: 
     )
 
 
-def statement(memory: Memory, passage: str | None) -> Statement:
+def statement(memory: Memory | Message, passage: str | None, whole_up_to: int = PREVIEW) -> Statement:
     content = memory.fields.content
-    text = passage if passage and len(content) > STATEMENT_LENGTH else content
+    text = passage if passage and len(content) > min(whole_up_to, STATEMENT_LENGTH) else content
     whole = Statement(id=memory.id, content=text, occurred_at=memory.occurred_at, truncated=text != content)
     return shortened(whole, STATEMENT_LENGTH)
 

@@ -30,6 +30,7 @@ class View:
     epoch: str
     vectors: Generation
     has_superseded: bool
+    has_messages: bool
     passages: int
     mean_length: float
     degraded: list[str]
@@ -52,6 +53,7 @@ async def current_view(call: Call, *also: ProjectionName) -> View:
             **{name: row[name] for name in ("projection", "generation", "model", "collection")}
         ),
         has_superseded=row["has_superseded"],
+        has_messages=row["has_messages"],
         passages=row["passages"],
         mean_length=row["length"] / max(1, row["passages"]),
         degraded=[BEHIND[projection] for projection in behind],

@@ -4,6 +4,9 @@ SELECT g.projection, g.generation, g.model, g.collection, i.epoch,
        g.projection = 'vectors' AND EXISTS (
            SELECT FROM tallies WHERE tenant = :tenant AND space = s.space AND measure = 'class' AND value ^@ 'superseded'
        ) AS has_superseded,
+       g.projection = 'vectors' AND EXISTS (
+           SELECT FROM tallies WHERE (tenant, space, measure, value) = (:tenant, s.space, 'type', 'message')
+       ) AS has_messages,
        coalesce(c.position, 0) AS applied, coalesce(c.ahead, 0) AS ahead, coalesce(c.failures, 0) > 0 AS failing,
        extract(epoch FROM clock_timestamp() - greatest(s.written_at, c.advanced_at))::float AS idle_seconds
 FROM instance i

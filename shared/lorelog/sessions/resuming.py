@@ -59,7 +59,7 @@ async def resume_session(
             made=MAX_MADE + 1,
         )
         own = await load_hits(tx, [Choice(row["subject"]) for row in rows], Shelf(call.clock()))
-    recalled = await recall_in(call, vectors, view, about, notes=False)
+    recalled = await recall_in(call, vectors, [view], about, ["memory", "insight"])
     known = {hit.id for hit in own.values()}
     notices = []
     if len(notes) > MAX_NOTES:

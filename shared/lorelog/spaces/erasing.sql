@@ -31,7 +31,7 @@ WITH next AS (
     ) sized
     WHERE bytes_before < :most_bytes
 ), guards AS (
-    UPDATE subjects SET id = NULL, fingerprint = NULL, parent = NULL, directive_size = 0
+    UPDATE subjects SET id = NULL, fingerprint = NULL, parent = NULL, directive_size = 0, thread = NULL, mark = NULL
     WHERE tenant = :tenant AND subject = ANY (ARRAY(SELECT position FROM next))
 ), texts AS (
     DELETE FROM payloads WHERE tenant = :tenant AND position = ANY (ARRAY(SELECT position FROM next))

@@ -49,21 +49,20 @@ class VectorSearch:
         self,
         generation: Generation,
         tenant: int,
-        space: int,
         text: str,
-        searches: Sequence[tuple[Filter, int]],
+        searches: Sequence[tuple[int, Filter, int]],
     ) -> Nearest:
-        """Each search is a filter and a limit."""
+        """Each search is a space, a filter and a limit."""
         reading = None
         try:
             async with asyncio.timeout(self.seconds):
                 embedder = await self.embedders.get(generation.model)
                 reading = Reading(await embedder.embed_query(text), embedder.model.scale)
             index = self.searcher.of_tenant(generation.collection, tenant)
-            search = partial(index.nearest, space, reading.vector)
             async with asyncio.timeout(self.seconds):
                 found = [
-                    await diversified(partial(search, wanted, limit), limit) for wanted, limit in searches
+                    await diversified(partial(index.nearest, space, reading.vector, wanted, limit), limit)
+                    for space, wanted, limit in searches
                 ]
             return Nearest(reading, found)
         except (EmbedderError, VectorsUnavailable, TimeoutError) as error:

@@ -5,9 +5,11 @@ from typing import Annotated, Any, NamedTuple
 
 from msgspec import UNSET, Meta, UnsetType
 
+from lorelog.conversations.checking import Said
 from lorelog.domain.events import MemoryFields
 from lorelog_client.wire.insights import RecordInsight
 from lorelog_client.wire.memories import Writable
+from lorelog_client.wire.messages import ThreadName
 from lorelog_client.wire.notes import SaveNote
 from lorelog_client.wire.sessions import SessionStatus
 from lorelog_client.wire.values import Content, Id, Request, Status, Text, limit
@@ -63,6 +65,15 @@ class InsightRow(RecordInsight, kw_only=True):
     updated_at: datetime | None = None
 
 
+class MessageRow(Said, kw_only=True):
+    id: Id
+    thread: ThreadName
+    given_id: Id | None = None
+    # From a chat product's own record. `follows` is then the id of the turn before.
+    transcribed: bool = False
+    follows: Id | None = None
+
+
 class TaskRow(Request, kw_only=True):
     text: Text
     done: bool = False
@@ -85,7 +96,7 @@ class SessionRow(Request, kw_only=True):
         return self.session_id
 
 
-Item = MemoryRow | NoteRow | InsightRow | SessionRow
+Item = MemoryRow | MessageRow | NoteRow | InsightRow | SessionRow
 
 
 class Place(NamedTuple):

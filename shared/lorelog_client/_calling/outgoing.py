@@ -127,8 +127,15 @@ def _as_text(name: str, value: object) -> str:
 
 def _encoded(name: str, value: object) -> bytes:
     try:
-        return msgspec.json.encode(value)
+        return msgspec.json.encode(value, enc_hook=_as_plain)
     except UnicodeEncodeError:
         raise Invalid(400, f"`{name}` is not valid Unicode text: it holds a lone surrogate.") from None
     except TypeError as error:
         raise TypeError(f"`{name}` can't be sent as JSON. {error}") from None
+
+
+def _as_plain(value: object) -> object:
+    """The SDKs of OpenAI and Anthropic reply with pydantic models, which people put in their message lists."""
+    if hasattr(value, "model_dump"):
+        return value.model_dump(mode="json")
+    raise TypeError(f"Objects of type {type(value).__name__} are not supported.")

@@ -11,6 +11,7 @@ from lorelog_client.wire.values import (
     PROSE,
     ArcIds,
     Cursor,
+    FurtherSpaces,
     Label,
     Limit,
     Prose,
@@ -20,9 +21,12 @@ from lorelog_client.wire.values import (
     limit,
 )
 
+Section = Literal["instruction", "pinned", "constraint", "fact", "taste"]
+Budget = Annotated[int, Meta(ge=0, le=100_000)]
+
 
 class Happening(Request, kw_only=True):
-    event: TriggerEvent
+    event: Literal[TriggerEvent, "chat-turn"]
     conversation: (
         Annotated[Label, Meta(description="Without it, nothing is held back as already delivered")] | None
     ) = None
@@ -38,6 +42,15 @@ class Happening(Request, kw_only=True):
     command: Annotated[str, PROSE, limit("query_bytes")] = ""
     error: Annotated[str, PROSE, Meta(description="What a failed command printed"), limit("query_bytes")] = ""
     branch: Label | None = None
+    thread: (
+        Annotated[Label, PROSE, Meta(description="For chat-turn: the model has its latest turns already")]
+        | None
+    ) = None
+    budget: (
+        Annotated[Budget, Meta(description="For chat-turn: tokens, at four bytes each. 1,000 if left out")]
+        | None
+    ) = None
+    spaces: FurtherSpaces = []
 
 
 class Delivered(Hit, kw_only=True):
@@ -49,6 +62,23 @@ class Context(Struct, kw_only=True):
     insights: list[InsightRecord]
     text: Annotated[str, Meta(description="Ready to put before the model. Empty when there is nothing")]
     omitted: Annotated[int, Meta(description="Memories that were due but did not fit")]
+    degraded: list[str]
+
+
+class GetProfile(Request, kw_only=True):
+    budget: Annotated[Budget, Meta(description="Tokens, at four bytes each")] = 1000
+
+
+class ProfileLine(Hit, kw_only=True):
+    """Its `content` is the words that are quoted, and its `id` their source."""
+
+    section: Section
+
+
+class Profile(Struct, kw_only=True):
+    results: list[ProfileLine]
+    text: Annotated[str, Meta(description="Ready to put before the model. Empty when there is nothing")]
+    omitted: Annotated[int, Meta(description="Lines that were looked at but did not fit")]
     degraded: list[str]
 
 

@@ -14,6 +14,7 @@ from lorelog_client.wire.values import (
     AsOf,
     Category,
     Cursor,
+    FurtherSpaces,
     Importance,
     Kind,
     Label,
@@ -21,6 +22,7 @@ from lorelog_client.wire.values import (
     Metadata,
     Provenance,
     Request,
+    Speaker,
     Status,
     StatusFilter,
     Tags,
@@ -57,6 +59,7 @@ class Recall(Situated, kw_only=True):
     detail: Annotated[Literal["full", "index"], Meta(description="index: one line each")] = "full"
     explain: Annotated[bool, Meta(description="Show what makes up each score")] = False
     as_of: AsOf | None = None
+    spaces: FurtherSpaces = []
 
 
 class Statement(Struct, kw_only=True, omit_defaults=True):
@@ -64,11 +67,12 @@ class Statement(Struct, kw_only=True, omit_defaults=True):
     content: str
     occurred_at: datetime
     truncated: bool = False
+    space: str | None = None
 
 
 class Hit(Struct, kw_only=True, omit_defaults=True):
     id: str
-    type: Literal["memory", "note"]
+    type: Literal["memory", "note", "message"]
     title: str
     content: str
     category: Category
@@ -85,6 +89,8 @@ class Hit(Struct, kw_only=True, omit_defaults=True):
     name: str | None = None
     session_id: str | None = None
     thread: str | None = None
+    role: Speaker | None = None
+    space: Annotated[str, Meta(description="Only if the request gave `spaces`")] | None = None
     metadata: Metadata = {}
     anchors: Anchors = []
     stale: Annotated[bool, Meta(description="Set by the bridge: an anchored file has changed since")] = False
@@ -95,6 +101,7 @@ class Hit(Struct, kw_only=True, omit_defaults=True):
         Meta(description="Newer statements on the same subject, newest first. All may be true"),
     ] = []
     replaced: Annotated[list[Statement], Meta(description="What it superseded")] = []
+    question: Annotated[Statement, Meta(description="What a short message answers")] | None = None
     explain: dict[str, float] | None = None
 
 

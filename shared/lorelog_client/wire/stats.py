@@ -28,6 +28,7 @@ class Stats(Struct, kw_only=True):
     sessions: SessionCounts
     notes: int
     insights: int
+    messages: int = 0
     embeddings: Annotated[int, Meta(description="Memories that can be found by meaning")]
     lag: Annotated[dict[str, int], Meta(description="For each projection, the events not yet applied")]
     paused: Annotated[dict[str, str], Meta(description="Each projection that is failing, and why")]

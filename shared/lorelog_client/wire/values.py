@@ -15,6 +15,7 @@ Scope = Literal["workspace", "repo", "branch", "path-subtree", "session"]
 TriggerEvent = Literal[
     "session-start", "prompt-submit", "pre-edit", "pre-run", "post-compaction", "command-failed"
 ]
+Speaker = Literal["user", "assistant"]
 
 NOT_BLANK = r"\S"
 # Someone's own words: "null" is taken as that word, never as a missing value.
@@ -37,6 +38,10 @@ Limit = Annotated[int, Meta(ge=1)]
 Cursor = Annotated[str, Meta(max_length=500, description="next_cursor of the previous page")]
 Tags = Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(extra={"separator": ","}), limit("tags")]
 Metadata = Annotated[dict[str, Any], limit("metadata_bytes")]
+FurtherSpaces = Annotated[
+    list[Annotated[str, Meta(pattern=NOT_BLANK, max_length=200)]],
+    Meta(max_length=10, description="Further spaces to read beside this one, such as a team's"),
+]
 # A list of integers. Anything else is reported in `notices` rather than refused, so any value is taken.
 ArcIds = Any
 AsOf = Annotated[

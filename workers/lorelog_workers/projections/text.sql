@@ -5,9 +5,9 @@ SELECT subject, passage FROM passages WHERE tenant = :tenant AND subject = ANY (
 -- Every column, so that a rebuild can mend any. The checkpoint's lock keeps an older state from landing on a newer.
 INSERT INTO entries (
     tenant, subject, space, position, type, created_at, updated_at, occurred_at, facets, record, passages, weight,
-    decay_floor, status, category, kind, pinned, emotional, tags, phrases, thread, session_id, parent, observations)
+    decay_floor, status, category, kind, pinned, emotional, tags, phrases, thread, session_id, parent, observations, role)
 SELECT :tenant, subject, space, position, type, created_at, updated_at, occurred_at, facets, record, passages, weight,
-    decay_floor, status, category, kind, pinned, emotional, tags, phrases, thread, session_id, parent, observations
+    decay_floor, status, category, kind, pinned, emotional, tags, phrases, thread, session_id, parent, observations, role
 FROM json_populate_recordset(NULL::entries, :rows)
 ON CONFLICT (tenant, subject) DO UPDATE SET
     position = excluded.position, updated_at = excluded.updated_at, occurred_at = excluded.occurred_at,
@@ -15,7 +15,8 @@ ON CONFLICT (tenant, subject) DO UPDATE SET
     decay_floor = excluded.decay_floor, status = excluded.status, category = excluded.category, kind = excluded.kind,
     pinned = excluded.pinned, emotional = excluded.emotional, tags = excluded.tags, phrases = excluded.phrases,
     thread = excluded.thread, session_id = excluded.session_id, observations = excluded.observations,
-    space = excluded.space, type = excluded.type, created_at = excluded.created_at, parent = excluded.parent;
+    space = excluded.space, type = excluded.type, created_at = excluded.created_at, parent = excluded.parent,
+    role = excluded.role;
 
 -- name: put_past_versions
 INSERT INTO past_versions (
@@ -43,11 +44,13 @@ SET position = excluded.position, updated_at = excluded.updated_at, expires_at =
 DELETE FROM passages WHERE tenant = :tenant AND subject = ANY (:subjects) AND passage = ANY (:passages);
 
 -- name: put_passages
-INSERT INTO passages (tenant, subject, passage, space, is_trigger, title, text, terms, counts, length)
-SELECT :tenant, subject, passage, space, is_trigger, title, text, terms, counts, length
+INSERT INTO passages (tenant, subject, passage, space, is_trigger, title, text, terms, counts, length, disclosure)
+SELECT :tenant, subject, passage, space, is_trigger, title, text, terms, counts, length, disclosure
 FROM json_populate_recordset(NULL::passages, :rows)
-ON CONFLICT (tenant, subject, passage) DO UPDATE SET terms = excluded.terms, counts = excluded.counts, length = excluded.length
-WHERE (passages.terms, passages.counts, passages.length) <> (excluded.terms, excluded.counts, excluded.length);
+ON CONFLICT (tenant, subject, passage) DO UPDATE
+SET terms = excluded.terms, counts = excluded.counts, length = excluded.length, disclosure = excluded.disclosure
+WHERE (passages.terms, passages.counts, passages.length, passages.disclosure)
+    IS DISTINCT FROM (excluded.terms, excluded.counts, excluded.length, excluded.disclosure);
 
 -- name: pause_vectors
 -- Or a batch under way could record as sent a point with the old facets.

@@ -14,7 +14,8 @@ ORDER BY coalesce(e.subject, s.subject);
 WITH logged AS (
     SELECT space, max(position) AS position, count(*) FILTER (WHERE type = 'session.started') AS sessions_started,
            bool_or(type = 'space.erased') AS erased,
-           count(*) FILTER (WHERE type = 'memory.stored') - count(*) FILTER (WHERE type = 'memory.forgotten') AS memories,
+           count(*) FILTER (WHERE type IN ('memory.stored', 'message.added'))
+               - count(*) FILTER (WHERE type IN ('memory.forgotten', 'message.forgotten')) AS memories,
            coalesce(sum((SELECT octet_length(body) FROM payloads WHERE tenant = :tenant AND position = e.position)), 0) AS bytes
     FROM events e WHERE tenant = :tenant GROUP BY space
 ), head AS (

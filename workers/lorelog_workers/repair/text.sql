@@ -58,12 +58,12 @@ DELETE FROM postings WHERE ctid = ANY (ARRAY(
     FROM json_populate_recordset(NULL::passages, :rows) d, unnest(d.terms) AS t (term)));
 
 -- name: put_passages
-INSERT INTO passages (tenant, subject, passage, space, is_trigger, title, text, terms, counts, length)
-SELECT :tenant, subject, passage, space, is_trigger, title, text, terms, counts, length
+INSERT INTO passages (tenant, subject, passage, space, is_trigger, title, text, terms, counts, length, disclosure)
+SELECT :tenant, subject, passage, space, is_trigger, title, text, terms, counts, length, disclosure
 FROM json_populate_recordset(NULL::passages, :rows)
 ON CONFLICT (tenant, subject, passage) DO UPDATE
 SET space = excluded.space, is_trigger = excluded.is_trigger, title = excluded.title, text = excluded.text,
-    terms = excluded.terms, counts = excluded.counts, length = excluded.length;
+    terms = excluded.terms, counts = excluded.counts, length = excluded.length, disclosure = excluded.disclosure;
 
 -- name: put_postings
 INSERT INTO postings (tenant, space, term, subject, passage, count, length)

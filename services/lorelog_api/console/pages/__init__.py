@@ -3,6 +3,7 @@
 from lorelog_api.console.page_request import PageRoute
 from lorelog_api.console.pages import (
     access,
+    conversations,
     editing,
     finding,
     graph,
@@ -27,6 +28,9 @@ PAGES = [
     PageRoute("POST", "/new", "write", editing.create),
     PageRoute("GET", "/memories/{id:str}/edit", "write", editing.edit),
     PageRoute("POST", "/memories/{id:str}/edit", "write", editing.save),
+    PageRoute("GET", "/profile", "read", conversations.profile),
+    PageRoute("GET", "/threads", "read", conversations.threads),
+    PageRoute("GET", "/thread", "read", conversations.thread),
     PageRoute("GET", "/graph", "read", graph.graph),
     PageRoute("GET", "/graph/neighbours", "read", graph.neighbours),
     PageRoute("GET", "/sessions", "read", work.sessions),

@@ -12,7 +12,14 @@ async def overview(page: PageRequest) -> Reply:
     stats, growth, latest = await asyncio.gather(
         page.run("my_memory_stats"), page.run("memory_growth"), page.run("recent_activity", limit=6)
     )
-    if not (stats.total or stats.notes or stats.insights or stats.sessions.active or stats.degraded):
+    if not (
+        stats.total
+        or stats.messages
+        or stats.notes
+        or stats.insights
+        or stats.sessions.active
+        or stats.degraded
+    ):
         server = page.call.settings.public_url or str(page.request.base_url)
         # Coding agents write to their repositories' spaces, so an empty default is no sign of an empty account.
         elsewhere = [space for space in (await page.run("list_spaces", limit=8)).results if space.memories]

@@ -41,6 +41,8 @@ class Evidence(Struct, frozen=True, kw_only=True):
     named: Floats
     # 1 within a period that the query names, and fading outside it.
     date: Floats
+    # 1 if it discloses something of a kind that the query seeks.
+    sought: Floats
 
     def rows(self, chosen: NDArray[np.intp]) -> "Evidence":
         return Evidence(**{name: getattr(self, name)[chosen] for name in self.__struct_fields__})
@@ -64,6 +66,7 @@ def measure(
         exact=(terms[:, exact] > 0).sum(axis=1, dtype=np.float32) / max(1, len(exact)),
         named=_opens_with(question.names, candidates),
         date=_date_fit(question, candidates),
+        sought=np.array([each.disclosure in question.seeks for each in candidates], dtype=np.float32),
     )
 
 

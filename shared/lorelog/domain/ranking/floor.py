@@ -20,7 +20,7 @@ _WORDS, _UNREAD_WORDS = 0.6, 2.5
 # In a script that the model can't read, even a lead over chance is mostly chance.
 _TRUST_BY_CHANCE = ((0.55, 0.75), (1, 0.4))
 _IN_PERIOD = 0.1
-_NAMED = 0.1
+_NAMED, _SOUGHT = 0.1, 0.15
 
 
 def bar_for(passages: int) -> float:
@@ -32,9 +32,8 @@ def relevant(
 ) -> NDArray[np.bool_]:
     if question.only_a_period and (evidence.date == 1).any():
         return np.asarray(evidence.date == 1)
-    follows = strength + _NAMED * evidence.named >= strictness * _FOLLOWING_SHARE * min(
-        _STRONG, strength.max()
-    )
+    helped = strength + _NAMED * evidence.named + _SOUGHT * evidence.sought
+    follows = helped >= strictness * _FOLLOWING_SHARE * min(_STRONG, strength.max())
     return np.asarray(follows & (strength.max() >= strictness * bar), dtype=bool)
 
 

@@ -11,7 +11,7 @@ Floats = NDArray[np.float32]
 
 
 class Candidate(Struct, kw_only=True, gc=False):
-    """One passage of a memory, a note or an insight."""
+    """One passage of a memory, a message, a note or an insight."""
 
     # Grows with each write, and so settles which of two with one time is newer.
     subject: int
@@ -32,8 +32,13 @@ class Candidate(Struct, kw_only=True, gc=False):
     # A trigger phrase, and no part of the text.
     is_trigger: bool
     is_insight: bool
-    # An active memory: what may come as another's `later`.
+    # An active memory, or what a user said: what may come as another's `later`.
     is_statement: bool
+    space: int = 0
+    # Of a message.
+    role: str | None = None
+    is_short_answer: bool = False
+    disclosure: int | None = None
     # The superseded memory whose text this is.
     via: int | None = None
 

@@ -23,17 +23,18 @@ RareWords = Mapping[tuple[int, int], float]
 
 def later_statements(
     hits: Sequence[Candidate], others: Sequence[Candidate], rare: RareWords, scale: Scale | None
-) -> dict[int, list[Candidate]]:
-    """By the hit's subject, newest first."""
-    pool = list({each.subject: each for each in (*others, *hits)}.values())
-    links = _Links(pool, rare, scale)
-    return {hit.subject: links.later(hit.subject) for hit in hits}
+) -> dict[tuple[int, int], list[Candidate]]:
+    """By the hit's subject and passage, newest first."""
+    pool = {(each.subject, each.passage): each for each in (*hits, *others)}
+    rows = {pair: row for row, pair in enumerate(pool)}
+    links = _Links(list(pool.values()), rare, scale)
+    return {(hit.subject, hit.passage): links.later(rows[hit.subject, hit.passage]) for hit in hits}
 
 
 class _Links:
     def __init__(self, pool: list[Candidate], rare: RareWords, scale: Scale | None) -> None:
         self._pool, self._rare, self._scale = pool, rare, scale
-        self._rows = {each.subject: row for row, each in enumerate(pool)}
+        self._subjects = np.array([each.subject for each in pool])
         self._times = np.array([each.occurred_at for each in pool])
         self._words = cache(vocabulary)
         self._known: dict[int, Floats] = {}
@@ -41,15 +42,18 @@ class _Links:
         self._embedded = np.array([each.vector is not None for each in pool])
         self._vectors = matrix([each.vector for each in pool if each.vector is not None])
 
-    def later(self, subject: int) -> list[Candidate]:
-        strength = self._strength(self._rows[subject])
+    def later(self, older: int) -> list[Candidate]:
+        strength = self._strength(older)
         direct = sorted(np.flatnonzero(strength >= _LINKED).tolist(), key=lambda row: -strength[row])
         chain = {*direct[:1], *(row for row in direct if strength[row] >= _FIRM)}
         followed = None
         while chain and followed != (newest := max(chain, key=self._age)):
             followed = newest
             chain.update(np.flatnonzero(self._strength(newest) >= _FIRM).tolist())
-        chosen = list(dict.fromkeys([*sorted(chain, key=self._age, reverse=True), *direct]))[:MAX_LATER]
+        by_subject: dict[int, int] = {}
+        for row in [*sorted(chain, key=self._age, reverse=True), *direct]:
+            by_subject.setdefault(self._pool[row].subject, row)
+        chosen = list(by_subject.values())[:MAX_LATER]
         return [self._pool[row] for row in sorted(chosen, key=self._age, reverse=True)]
 
     def _strength(self, older: int) -> Floats:
@@ -76,10 +80,9 @@ class _Links:
             by_words[self._embedded] &= not is_read and closeness >= RESTATING
         # A rare word tells the more, the more the crowd has raised the bar.
         for (subject, newer), count in self._rare.items():
-            if subject == old.subject and newer in self._rows:
-                strength[self._rows[newer]] += _RARE_WORD * min(count, _MAX_RARE_WORDS) + excess * min(
-                    count, 1
-                )
+            if subject == old.subject:
+                gain = _RARE_WORD * min(count, _MAX_RARE_WORDS) + excess * min(count, 1)
+                strength[self._subjects == newer] += gain
         for row in np.flatnonzero(by_words).tolist():
             if restates(self._words(old.text), self._words(self._pool[row].text)):
                 strength[row] = _FIRM

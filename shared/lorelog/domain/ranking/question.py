@@ -8,6 +8,7 @@ from msgspec import Struct
 from lorelog.domain.bm25 import Statistics
 from lorelog.domain.text.analyser import query_terms, terms, words
 from lorelog.domain.text.dates import Period, periods
+from lorelog.domain.text.disclosures import FOR_ADVICE, PLANS, Disclosure
 from lorelog.domain.text.entities import entities
 from lorelog.domain.text.languages import is_english, topic_of
 
@@ -25,6 +26,21 @@ _RESUMES = regex.compile(
     r"(?i)\b(?:(?:leave|left) off|where (?:was i|were we)\W*$|what (?:was i|were we) (?:doing|working on)\W*$"
     r"|(?:last|latest) checkpoint)"
 )
+_ASKS_ADVICE = regex.compile(
+    r"(?i)\b(?:recommend\w*|suggest\w*|advi[cs]e|ideas?|tips|options|should (?:i|we)|(?:any|some) good"
+    r"|what(?: are|'s| is) (?:some|a good|the best)|best (?:ways?|places?)|my (?:preferences|tastes?)"
+    r"|help me (?:plan|find|choose|pick|decide)|looking (?:for|to)"
+    r"|(?:how|where) can (?:i|we)|can i (?:have|eat)|do i (?:like|love|enjoy|prefer|hate|dislike))\b"
+)
+_ASKS_PLANS = regex.compile(
+    r"(?i)\b(?:to-?dos?|to do list|errands|my (?:\w+ )?(?:tasks|plans)"
+    r"|(?:what|which) tasks|(?:need|have|left|meant) to do)\b"
+)
+_ASKS_OF_REPLIES = regex.compile(
+    r"(?i)\b(?:(?:did|didn['’]t|have) (?:you|the assistant|i ask)"
+    r"|your (?:answer|advice|reply|suggestion|recommendation)s?"
+    r"|(?:you|the assistant) (?:said|told|gave|wrote|made|(?!need)\w{3,}ed))\b"
+)
 
 
 class Question(Struct, frozen=True, kw_only=True):
@@ -39,6 +55,10 @@ class Question(Struct, frozen=True, kw_only=True):
     only_a_period: bool
     # It asks for the latest checkpoint: "where did I leave off?".
     resumes: bool
+    # The disclosures that would bear on its answer.
+    seeks: frozenset[Disclosure]
+    # It asks what was said, not what is so: "which hotel did you suggest?".
+    is_about_replies: bool
     is_english: bool
     asked_at: datetime
 
@@ -74,9 +94,17 @@ def read_question(query: str, now: datetime, regulars: frozenset[str] = frozense
         periods=dated,
         only_a_period=bool(dated) and topic_terms <= _ANY_EVENT and not _ASKS_WHERE.match(query),
         resumes=_RESUMES.search(query) is not None,
+        seeks=_sought_by(query),
+        is_about_replies=_ASKS_OF_REPLIES.search(query) is not None,
         is_english=is_english(query),
         asked_at=now,
     )
+
+
+def _sought_by(query: str) -> frozenset[Disclosure]:
+    if _ASKS_PLANS.search(query):
+        return PLANS
+    return FOR_ADVICE if _ASKS_ADVICE.search(query) and not _ASKS_OF_REPLIES.search(query) else frozenset()
 
 
 def _without(text: str, names: frozenset[str]) -> str:

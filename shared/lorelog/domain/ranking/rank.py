@@ -25,6 +25,8 @@ _SPARE = 5
 _JUST_AHEAD = 1.01
 _SATURATION = 1.5
 _MAX_LOSS = 0.9
+# The relevance from which a disclosure gets its whole bonus. With none it gets none.
+_BEARING = 0.15
 
 
 class Ranked(Struct, frozen=True, kw_only=True):
@@ -62,6 +64,7 @@ def rank(
     meaning, wording, word_share = fuse(evidence, weights.adaptation)
     own = {"meaning": meaning, "words": wording, "exact": weights.exact * evidence.exact}
     own["trigger"] = weights.trigger * called.astype(np.float32)
+    own["personal"] = weights.personal * evidence.sought * ((meaning + wording) / _BEARING).clip(max=1)
     rows = _best_passages(candidates, _total(own), passes)
     memories, evidence, passes = [candidates[row] for row in rows], evidence.rows(rows), passes[rows]
 
@@ -70,6 +73,9 @@ def rank(
     parts |= context(memories, nearby, parts["meaning"] + parts["words"], evidence.terms, word_share, weights)
     parts["named"] = weights.named * evidence.named
     parts["date"] = weights.date * evidence.date
+    if not question.is_about_replies:
+        hearsay = np.array([bool(each.role) and not each.is_statement for each in memories], dtype=np.float32)
+        parts["speaker"] = -min(weights.speaker, _MAX_LOSS) * hearsay * _total(parts)
     parts |= _standing(memories, _total(parts), weights)
 
     # A turn next to a relevant one is part of the same exchange.

@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from lorelog.domain.ranking.inputs import Candidate, Floats
 from lorelog.domain.ranking.weights import Weights
+from lorelog.domain.turns import is_question
 
 # How much of a term carries over from each nearby turn. A turn leans on those before it the most.
 _CARRIED = {-1: 1.0, -2: 0.75, 1: 0.75, 2: 0.5}
@@ -50,8 +51,19 @@ def context(
         "nearby_words": weights.nearby_words * word_share * (borrowed * (terms == 0)).sum(axis=1),
         "neighbour": weights.neighbour * threaded * (np.maximum(before, after) - own),
         "thread": weights.thread * threaded * (_thread_best(memories, own) - own),
+        "short_answer": weights.short_answer * _answers(memories, nearby) * (before - own).clip(min=0),
         "brevity": weights.brevity * threaded * own * (fullness.clip(max=1) - 1),
     }
+
+
+def _answers(memories: Sequence[Candidate], nearby: Nearby) -> NDArray[np.bool_]:
+    """A user's "Fourteen" is as relevant as the question before it."""
+    pairs = zip(memories, nearby[-1].tolist(), strict=True)
+    return np.array([m.is_short_answer and m.role == "user" and _is_asked(memories[row]) for m, row in pairs])
+
+
+def _is_asked(turn: Candidate) -> bool:
+    return turn.role == "assistant" and is_question(turn.text)
 
 
 def _thread_best(memories: Sequence[Candidate], own: Floats) -> Floats:

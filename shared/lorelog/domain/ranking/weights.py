@@ -25,6 +25,13 @@ class Weights(Struct, frozen=True, kw_only=True):
     # The most that a turn loses for being short: "Wow, a dog!" matches well and tells nothing.
     brevity: Weight = 0.3
 
+    # How far a user's short answer moves toward the question before it.
+    short_answer: Weight = 1.0
+    # For a taste or a constraint when the query asks for advice, and for a plan when it asks what is to do.
+    personal: Weight = 0.45
+    # The share that an assistant's turn loses, unless the query asks what it said. A bare question loses it too.
+    speaker: Weight = 0.6
+
     # Shares of the memory's own relevance, so none can lift an irrelevant memory.
     importance: Weight = 0.4
     decay: Weight = 0.05

@@ -6,7 +6,14 @@ import re
 WHOLE_BYTES = 1000
 # One vector blurs what it covers, so a long text is cut finer than the model's window requires.
 PASSAGE_BYTES = 350
+# Of a turn, in characters. What goes on beyond was pasted rather than typed.
+SPOKEN = 2000
 
+_SENTENCE_END = re.compile(
+    r"(?<!\b[A-Z])(?<!\b(?:Mr|Ms|Dr|St|vs))(?<!\b(?:Mrs|e\.g|i\.e))(?<!^\d)"
+    r"[.!?][\"'”’)\]]?\s+|[。！？।؟][”」』]?|\n[ \t\r]*\n",
+    re.MULTILINE,
+)
 _VISIBLE = re.compile(r"\S")
 _PARAGRAPH = re.compile(r"\n[ \t\r]*\n")
 _LESSER_BOUNDARIES = (
@@ -29,6 +36,15 @@ def split(text: str) -> list[tuple[int, int]]:
         start = visible.start()
         end = _cut(text, start, stop)
         spans.append((start, start + len(text[start:end].rstrip())))
+    return spans
+
+
+def sentences(text: str) -> list[tuple[int, int]]:
+    """Like `split`, but finer: in a chat, what matters is often one sentence said in passing."""
+    spans, start = [], 0
+    for end in [*(found.end() for found in _SENTENCE_END.finditer(text, 0, SPOKEN)), len(text)]:
+        spans += [(start + first, start + last) for first, last in split(text[start:end])]
+        start = end
     return spans
 
 

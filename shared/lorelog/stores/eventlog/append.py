@@ -16,9 +16,10 @@ from lorelog.domain.secrets import screen
 from lorelog.domain.space import Space
 from lorelog.domain.state import Memory, Session, State, SubjectType
 from lorelog.stores.eventlog import reader
-from lorelog.stores.postgres import Transaction
+from lorelog.stores.postgres import Transaction, statements
 from lorelog_client.wire.accounts import Plan, SecretsPolicy
 
+SQL = statements(__file__)
 S = TypeVar("S", bound=State)
 
 
@@ -124,6 +125,11 @@ class Append:
             if isinstance(event, SessionStarted):
                 self.space = replace(self.space, sessions_started=event.number)
         return self.states[subject]
+
+    async def release_ids(self, forgotten: list[int]) -> None:
+        """Lets new subjects have them."""
+        if forgotten:
+            await self.tx.execute(SQL["release_ids"], subjects=forgotten)
 
     async def _holding(self, fingerprint: bytes) -> list[int]:
         if fingerprint not in self._alike:

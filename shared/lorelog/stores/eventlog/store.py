@@ -11,10 +11,11 @@ from lorelog.domain import chain, codec
 from lorelog.domain.budgets import directive_size
 from lorelog.domain.events import ArcErased
 from lorelog.domain.expiry import deadline
-from lorelog.domain.identity import id_digest
+from lorelog.domain.identity import id_digest, thread_number
 from lorelog.domain.limits import MIB
+from lorelog.domain.resending import mark_of
 from lorelog.domain.space import Space
-from lorelog.domain.state import Arc, Insight, Memory, Note, Session, State, type_of
+from lorelog.domain.state import Arc, Insight, Memory, Message, Note, Session, State, type_of
 from lorelog.runtime.slices import in_slices
 from lorelog.stores.eventlog.append import Append
 from lorelog.stores.postgres import statements
@@ -63,7 +64,8 @@ async def store(append: Append, previous_hash: bytes, held: Held) -> None:
     ]
     growth = Held(
         memories=sum(
-            r.subject == r.position and isinstance(append.states[r.subject], Memory) for r in append.recorded
+            r.subject == r.position and isinstance(append.states[r.subject], Memory | Message)
+            for r in append.recorded
         ),
         bytes=size,
         spaces=int(append.space.space == append.recorded[0].position),
@@ -114,6 +116,8 @@ def guard_row(space: Space, state: State, fingerprint: bytes | None) -> dict[str
         "id": state.id,
         "id_digest": id_digest(space, state.id, session=isinstance(state, Session)),
         "fingerprint": fingerprint,
+        "thread": thread_number(space, state.fields.thread) if isinstance(state, Message) else None,
+        "mark": mark_of(fingerprint) if isinstance(state, Message) and fingerprint else None,
     }
 
 

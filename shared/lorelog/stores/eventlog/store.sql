@@ -9,12 +9,13 @@ WITH new_events AS (
     SELECT :tenant, * FROM unnest(:payload_positions::bigint[], :salts::bytea[], :bodies::bytea[])
 ), guards AS (
     INSERT INTO subjects (
-        tenant, space, subject, position, base, parent, expires_at, directive_size, type, id, id_digest, fingerprint)
+        tenant, space, subject, position, base, parent, expires_at, directive_size, type, id, id_digest, fingerprint,
+        thread, mark)
     SELECT :tenant, :space, subject, position, base, parent, expires_at, directive_size, type, id,
-           decode(id_digest, 'base64'), decode(fingerprint, 'base64')
+           decode(id_digest, 'base64'), decode(fingerprint, 'base64'), thread, mark
     FROM json_to_recordset(:guards) AS g (
         subject bigint, position bigint, base bigint, parent bigint, expires_at timestamptz,
-        directive_size integer, type text, id text, id_digest text, fingerprint text)
+        directive_size integer, type text, id text, id_digest text, fingerprint text, thread bigint, mark smallint)
     ON CONFLICT (tenant, subject) DO UPDATE
     SET position = excluded.position, base = excluded.base, directive_size = excluded.directive_size,
         expires_at = excluded.expires_at, fingerprint = excluded.fingerprint
@@ -44,7 +45,7 @@ WITH guards AS (
 ), imported_ids AS (
     -- Unlike the random ones that Lorelog gives, these may be someone's own text.
     SELECT to_jsonb(id) FROM subjects WHERE tenant = :tenant AND subject = ANY (:subjects)
-      AND type IN ('memory', 'note', 'insight') AND id !~ '^(mem|note|ins)_[0-9a-hjkmnp-tv-z]{14}$'
+      AND type IN ('memory', 'message', 'note', 'insight') AND id !~ '^(mem|msg|note|ins)_[0-9a-hjkmnp-tv-z]{14}$'
 ), naming AS (
     SELECT key_digest FROM receipts
     WHERE tenant = :tenant AND space = :space AND EXISTS (TABLE imported_ids) AND EXISTS (
@@ -59,7 +60,8 @@ WITH guards AS (
         SELECT position FROM events WHERE tenant = :tenant AND subject = ANY (:subjects)))
     RETURNING octet_length(body) AS size
 ), freed AS (
-    SELECT (SELECT count(*) FROM guards WHERE type = 'memory') AS memories, coalesce(sum(size), 0) AS bytes FROM texts
+    SELECT (SELECT count(*) FROM guards WHERE type IN ('memory', 'message')) AS memories,
+           coalesce(sum(size), 0) AS bytes FROM texts
 ), space AS (
     UPDATE spaces s SET memories = s.memories - freed.memories, bytes = s.bytes - freed.bytes
     FROM freed WHERE tenant = :tenant AND space = :space

@@ -128,11 +128,12 @@ def search_body(
     space: str, vector: Vector, wanted: Filter, limit: int, skip: Sequence[int]
 ) -> dict[str, Any]:
     only = [] if wanted.among is None else [{"key": "subject", "match": {"any": wanted.among}}]
+    skip = [*wanted.besides, *skip]
     return {
         "query": {"nearest": vector.tolist()},
         "filter": {
             "must": [{"key": "space", "match": {"value": space}}, *_conditions(wanted), *only],
-            "must_not": [{"key": "subject", "match": {"any": list(skip)}}] if skip else None,
+            "must_not": [{"key": "subject", "match": {"any": skip}}] if skip else None,
         },
         "params": _PARAMETERS,
         "limit": limit,

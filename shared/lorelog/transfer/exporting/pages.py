@@ -10,7 +10,7 @@ from msgspec.structs import asdict
 from lorelog.app.call import Call
 from lorelog.auth.keys import load_key
 from lorelog.domain.limits import KIB
-from lorelog.domain.state import Insight, Memory, Note, Session, State
+from lorelog.domain.state import Insight, Memory, Message, Note, Session, State
 from lorelog.memories.records import memory_records
 from lorelog.retrieval.presentation import session_record
 from lorelog.stores.eventlog.reader import HEAD, load_states
@@ -98,6 +98,8 @@ async def _memories(tx: Transaction, memories: Sequence[Memory], now: datetime) 
 def _other(state: State) -> Exported:
     if isinstance(state, Session):
         return {name: value for name, value in asdict(session_record(state)).items() if name != "notices"}
+    if isinstance(state, Message):
+        return asdict(state.fields)
     assert isinstance(state, Note | Insight)
     row = asdict(state.fields)
     if isinstance(state, Insight):

@@ -9,6 +9,8 @@ from lorelog.transfer.layout import LISTS, MARKDOWN_MARK, RowType
 
 _FACTS = (
     "space",
+    "thread",
+    "role",
     "status",
     "category",
     "kind",

@@ -16,7 +16,7 @@ from lorelog.domain.limits import KIB
 from lorelog.runtime.slices import in_slices
 from lorelog.stores.eventlog.append import Append
 from lorelog.stores.eventlog.receipts import tie_to_space
-from lorelog.transfer.importing import memories
+from lorelog.transfer.importing import memories, messages
 from lorelog.transfer.importing.notes_and_insights import place_insight, place_note
 from lorelog.transfer.importing.outcome import IN_A_FORGOTTEN_PLACE, Outcome, Tally
 from lorelog.transfer.importing.pace import Pace
@@ -24,7 +24,7 @@ from lorelog.transfer.importing.placing import PlacedSession, Placing
 from lorelog.transfer.importing.scratch import Scratch
 from lorelog.transfer.importing.sessions import place_session
 from lorelog.transfer.importing.sources import Sources
-from lorelog.transfer.rows import BadRow, InsightRow, MemoryRow, NoteRow, Place, Row, SessionRow
+from lorelog.transfer.rows import BadRow, InsightRow, MemoryRow, MessageRow, NoteRow, Place, Row, SessionRow
 from lorelog_client.wire.transfer import ImportData
 
 # Small, because the tenant's other writes wait for each batch, and its reads for the projection of two.
@@ -107,6 +107,7 @@ class Importer:
         earlier = await self._sources.subjects(placing.append, rows)
         items = [row.item for row in rows if isinstance(row.item, MemoryRow)]
         await memories.prepare(placing, items, earlier.values())
+        await messages.prepare(placing, [row.item for row in rows if isinstance(row.item, MessageRow)])
         outcomes, placed = [], []
         async for row in in_slices(rows):
             held = row.key and row.key not in earlier and self._sources.may_be_forgotten(row)
@@ -189,6 +190,8 @@ async def _place(placing: Placing, row: Row, earlier: int | None) -> Outcome:
         match item:
             case MemoryRow():
                 return await memories.place_memory(placing, item, home, earlier)
+            case MessageRow():
+                return await messages.place_message(placing, item)
             case NoteRow():
                 return await place_note(placing, item, home)
             case InsightRow():

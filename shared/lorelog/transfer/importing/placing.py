@@ -39,6 +39,9 @@ class Placing:
     # Memories in threads that a row has already been taken to be.
     claimed: ChainMap[int, None]
     accesses: list[tuple[int, int, datetime]] = field(default_factory=list)
+    # The thread of each message that this append has stored, and whether a thread was captured.
+    threads: dict[str | None, str] = field(default_factory=dict)
+    captured: dict[str, bool] = field(default_factory=dict)
     _guards: dict[bytes, Guard | None] = field(default_factory=dict)
     _erased_starts: set[datetime] | None = None
 
@@ -78,7 +81,7 @@ class Placing:
 
     async def release(self, forgotten: Guard | None) -> None:
         if forgotten and not self.dry_run:
-            await self.append.tx.execute(SQL["release_id"], subject=forgotten.subject)
+            await self.append.release_ids([forgotten.subject])
 
     async def finish(self) -> None:
         if self.dry_run:

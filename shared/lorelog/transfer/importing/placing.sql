@@ -11,10 +11,6 @@ SELECT type, version, data, at FROM events
 WHERE tenant = :tenant AND position = ANY (ARRAY(
     SELECT subject FROM events WHERE tenant = :tenant AND space = :space AND type = 'session.erased'));
 
--- name: release_id
--- The forgotten subject keeps its events, under a digest that no id can have.
-UPDATE subjects SET id_digest = id_digest || int8send(subject) WHERE tenant = :tenant AND subject = :subject;
-
 -- name: accesses
 INSERT INTO accesses (tenant, subject, count, last_at)
 SELECT :tenant, * FROM unnest(:subjects::bigint[], :counts::bigint[], :times::timestamptz[]);

@@ -17,6 +17,7 @@ from lorelog.app.arguments.shapes import Shape, shape_of
 from lorelog.app.call import Call
 from lorelog.auth.keys import check_name
 from lorelog.auth.space_names import space_name
+from lorelog.conversations.checking import masked
 from lorelog.domain import fields
 from lorelog.domain.errors import Forbidden, Invalid, Refusal
 from lorelog.domain.limits import Limits
@@ -34,6 +35,7 @@ from lorelog.transfer.rows import (
     Item,
     MemoryBody,
     MemoryRow,
+    MessageRow,
     NoteRow,
     Origin,
     Place,
@@ -43,7 +45,8 @@ from lorelog.transfer.rows import (
 from lorelog_client.wire.transfer import ImportData
 
 S = TypeVar("S", bound=Struct)
-_OTHER_ROWS: dict[str, type[NoteRow | InsightRow | SessionRow]] = {
+_OTHER_ROWS: dict[str, type[MessageRow | NoteRow | InsightRow | SessionRow]] = {
+    "message": MessageRow,
     "note": NoteRow,
     "insight": InsightRow,
     "session": SessionRow,
@@ -171,7 +174,7 @@ class Checker:
         }
         parsed = parse(kind, mended, self._limits, coerce=False)
         # Before the row is compared with what is stored, so that a masked one is known the next time.
-        screened, notices = screen(parsed, self.call.key.secrets)
+        screened, notices = masked(parsed) if kind is MessageRow else screen(parsed, self.call.key.secrets)
         self._note(notices)
         return screened
 

@@ -18,7 +18,7 @@ _MARKS = {
     codecs.BOM_UTF16_BE: "utf-16",
 }
 _NOT_TEXT = {
-    rb"PK\x03\x04|\xd0\xcf\x11\xe0": "a workbook or a zip archive. Save it as CSV, or unpack it",
+    rb"\xd0\xcf\x11\xe0": "a workbook. Save it as CSV",
     rb"\x1f\x8b": "compressed with gzip. Unpack it",
     rb"SQLite format 3": "an SQLite database. Use its program's export",
     rb"%PDF-|\x89PNG|\xff\xd8\xff": "a PDF or an image. Send JSON, CSV or Markdown",

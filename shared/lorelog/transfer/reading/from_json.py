@@ -11,13 +11,14 @@ from lorelog.domain.errors import Invalid
 from lorelog.domain.limits import Limits
 from lorelog.transfer.layout import FORMAT, LISTS, VERSION, RowType
 from lorelog.transfer.reading.dialects import part_of
+from lorelog.transfer.reading.histories.exports import is_history
 from lorelog.transfer.reading.names import our_name
 from lorelog.transfer.reading.raw import Raw, Remarks, lines_of
 from lorelog.transfer.reading.scanner import DECODER, FILLER, Scanner
 from lorelog.transfer.rows import Place
 
 _GRAPH_LISTS = ("entities", "relations", "relationships", "observations")
-_LISTS: dict[str, RowType] = LISTS | dict.fromkeys(("results", *_GRAPH_LISTS), "memory")
+_LISTS: dict[str, RowType] = LISTS | dict.fromkeys(("results", "conversations", *_GRAPH_LISTS), "memory")
 _OPENS_A_LIST = re.compile(rf'\[|{{\s*$|{{"format": ?"{FORMAT}"|.*"(?:memories|results)"\s*:\s*\[')
 _OF_A_ROW = {"content", "memory", "text"}
 
@@ -68,7 +69,9 @@ def document_rows(text: TextIO, limits: Limits, remarks: Remarks) -> Iterator[Ra
 
 def object_rows(data: Mapping[str, Any], remarks: Remarks) -> Generator[Raw, None, None]:
     """For a document that is already decoded."""
-    counts = {name: len(rows) for name, rows in data.items() if name in _LISTS and isinstance(rows, list)}
+    counts = {
+        name: len(rows) for name, rows in data.items() if _holds_rows(name, data) and isinstance(rows, list)
+    }
     _check_envelope({name: value for name, value in data.items() if name not in counts}, counts, remarks)
     for name in counts:
         yield from _list_rows(name, ((f"{name}[{index}]", row) for index, row in enumerate(data[name])))
@@ -80,7 +83,7 @@ def _object_rows(scanner: Scanner, place: Place, remarks: Remarks) -> Iterator[R
     for _ in scanner.members("}"):
         name = scanner.key()
         # Observations are an entity's own, unless they follow the entities.
-        is_list = name in _LISTS and (name != "observations" or "entities" in counts)
+        is_list = _holds_rows(name, others) and (name != "observations" or "entities" in counts)
         if (
             is_list
             and scanner.peek() in (("[", "{") if name == "entities" else ("[",))
@@ -96,10 +99,15 @@ def _object_rows(scanner: Scanner, place: Place, remarks: Remarks) -> Iterator[R
             raise Invalid(
                 f"The object at {place.words} has too many keys. Put the rows in a `memories` list."
             )
-    if not counts and (others.keys() & _OF_A_ROW or part_of(others)):
+    if not counts and (others.keys() & _OF_A_ROW or part_of(others) or is_history(others)):
         yield Raw(place, others)
     else:
         _check_envelope(others, counts, remarks)
+
+
+def _holds_rows(name: str, envelope: Mapping[str, Any]) -> bool:
+    """Many formats have `messages`, each in its own shape."""
+    return name in _LISTS and (name != "messages" or envelope.get("format") == FORMAT)
 
 
 def _items(scanner: Scanner, name: str) -> Iterator[tuple[str, object]]:

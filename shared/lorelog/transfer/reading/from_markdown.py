@@ -8,7 +8,7 @@ from typing import Any, TextIO
 
 from lorelog.domain.limits import KIB, PREVIEW, Limits
 from lorelog.transfer.reading.markdown.blocks import Block, blocks_of, joined
-from lorelog.transfer.reading.markdown.cutting import MAX_LEAD_IN, leads_on, pieces
+from lorelog.transfer.reading.markdown.cutting import MAX_LEAD_IN, Piece, leads_on, pieces
 from lorelog.transfer.reading.markdown.front_matter import GLOB_KEYS, FrontMatter, front_matter, path_triggers
 from lorelog.transfer.reading.raw import Raw, Remarks, lines_of
 from lorelog.transfer.rows import Place
@@ -74,6 +74,19 @@ def markdown_rows(text: TextIO, limits: Limits, remarks: Remarks) -> Iterator[Ra
         own: Any = row.values
         own |= {"tags": own.get("tags", []) + tags, "metadata": front.properties | own.get("metadata", {})}
         yield Raw(row.place, {name: value for each in (shared, own) for name, value in each.items() if value})
+
+
+def headed_pieces(text: str, limits: Limits) -> Iterator[tuple[list[str], Piece]]:
+    """Each with the headings above it, where those are kept apart from the text."""
+
+    def walk(section: _Section, above: list[str]) -> Iterator[tuple[list[str], Piece]]:
+        path = [*above, section.heading.title]
+        yield from ((path, piece) for piece in pieces(section.blocks))
+        for child in section.children:
+            yield from walk(child, path)
+
+    blocks = blocks_of(text.splitlines(keepends=True), 1, limits)
+    return walk(_outline([block for block in blocks if block.kind != "comment" and block.text]), [])
 
 
 def _outline(blocks: list[Block]) -> _Section:

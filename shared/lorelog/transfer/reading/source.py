@@ -13,13 +13,16 @@ from lorelog.domain.errors import Invalid
 from lorelog.domain.limits import KIB, Limits
 from lorelog.transfer.layout import MARKDOWN_MARK, RowType
 from lorelog.transfer.reading import entities, from_csv, from_json
+from lorelog.transfer.reading.archive import Archive, is_zip
 from lorelog.transfer.reading.checking import Checker
 from lorelog.transfer.reading.encoding import as_text, encoding_of
 from lorelog.transfer.reading.from_markdown import MARKUP, markdown_rows
+from lorelog.transfer.reading.histories import claude_code, codex
+from lorelog.transfer.reading.histories.exports import opened
 from lorelog.transfer.reading.names import CONTENT_NAMES, product_of
 from lorelog.transfer.reading.raw import Raw, Remarks, Rows
 from lorelog.transfer.reading.times import DateSurvey, Times, zone_named
-from lorelog.transfer.rows import BadRow, Row
+from lorelog.transfer.rows import BadRow, Place, Row
 from lorelog_client.wire.transfer import ImportData
 
 HEAD_LENGTH = 64 * KIB
@@ -40,6 +43,11 @@ class Source:
 
 def file_source(call: Call, options: ImportData, file: IO[bytes]) -> Source:
     remarks = Remarks(format="json")
+    if is_zip(file):
+        archive = Archive(file, call.settings.limits)
+        return _surveyed(
+            call, options, lambda: _archived_rows(archive, call.settings.limits, remarks), remarks
+        )
     encoding = encoding_of(file, options.encoding)
     with as_text(file, encoding) as text:
         read = _reader(text.read(HEAD_LENGTH), options, call.settings.limits, remarks)
@@ -53,7 +61,17 @@ def file_source(call: Call, options: ImportData, file: IO[bytes]) -> Source:
 
 def object_source(call: Call, options: ImportData, data: dict[str, Any]) -> Source:
     remarks = Remarks(format="json")
-    return _surveyed(call, options, lambda: from_json.object_rows(data, remarks), remarks)
+    limits = call.settings.limits
+    return _surveyed(
+        call, options, lambda: opened(from_json.object_rows(data, remarks), limits, remarks), remarks
+    )
+
+
+def _archived_rows(archive: Archive, limits: Limits, remarks: Remarks) -> Generator[Raw, None, None]:
+    for member in archive.members:
+        with archive.open(member) as file, as_text(file, encoding_of(file, None)) as text:
+            for raw in opened(from_json.document_rows(text, limits, remarks), limits, remarks):
+                yield raw._replace(place=Place(raw.place.row, f"{member.filename[-100:]} {raw.place.words}"))
 
 
 def _reader(
@@ -65,9 +83,15 @@ def _reader(
     if remarks.format == "markdown":
         return lambda text: markdown_rows(text, limits, remarks)
     if remarks.format == "json":
+        if codex.is_rollout(head):
+            remarks.format = codex.FORMAT
+            return lambda text: codex.rollout_rows(text, limits, remarks)
+        if claude_code.is_transcript(head):
+            remarks.format = claude_code.FORMAT
+            return lambda text: claude_code.transcript_rows(text, limits, remarks)
         if from_json.is_json_lines(head):
             return lambda text: from_json.line_rows(text, limits)
-        return lambda text: from_json.document_rows(text, limits, remarks)
+        return lambda text: opened(from_json.document_rows(text, limits, remarks), limits, remarks)
     if header := from_csv.find_header(head, options.content_column):
         return lambda text: from_csv.table_rows(text, header, limits, remarks)
     wanted = repr(options.content_column) if options.content_column else " or ".join(CONTENT_NAMES)

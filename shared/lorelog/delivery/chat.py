@@ -1,0 +1,87 @@
+"""The context for a chat's next turn: the profile, and then what bears on the prompt."""
+
+import asyncio
+
+from msgspec.structs import asdict, replace
+
+from lorelog.app.call import Call
+from lorelog.delivery.page import Page
+from lorelog.delivery.profile import HEADINGS, Profiler, Stretch, source_of
+from lorelog.domain.identity import thread_number
+from lorelog.retrieval.entries import Shelf, load_chosen
+from lorelog.retrieval.filters import for_prompts
+from lorelog.retrieval.later import with_later
+from lorelog.retrieval.offers import ask_indexes, rank_offers
+from lorelog.retrieval.recall import choice_of
+from lorelog.retrieval.sources import Source, degraded_of, names_of, views_of
+from lorelog.stores.postgres import statements
+from lorelog.stores.vector_search import VectorSearch
+from lorelog_client.wire.delivery import Context, Delivered, Happening
+from lorelog_client.wire.finding import Hit, Situated
+
+SQL = statements(__file__)
+USUAL_BUDGET = 1000
+# Of the current thread. The model is taken to have them.
+LATEST_TURNS = 10
+MAX_RELEVANT = 10
+# Of the budget, and of what is left then.
+PROFILE_SHARE, EARLIER_SHARE = 0.55, 0.4
+# In characters. Of a longer text, only the passage that matched is quoted.
+WHOLE_UP_TO = 240
+EARLIER, RELEVANT = "Said earlier in this conversation:", "May bear on this turn:"
+
+
+async def chat_context(call: Call, request: Happening, vectors: VectorSearch) -> Context:
+    views = await views_of(call, request.spaces, embedded=True)
+    place = Situated(branch=request.branch, conversation=request.conversation, path=request.path)
+    sources = [source_of(view, place) for view in views]
+    shelf = Shelf(call.clock(), spaces=names_of(views) if request.spaces else {})
+    page = Page(
+        USUAL_BUDGET if request.budget is None else request.budget, [*HEADINGS.values(), EARLIER, RELEVANT]
+    )
+    thread = thread_number(views[0].space, request.thread) if request.thread else None
+    first, latest = 0, []
+    if thread is not None:
+        async with call.reading() as tx:
+            first, latest = await tx.one(SQL["thread"], thread=thread, latest=LATEST_TURNS)
+    sources = [Source(view, replace(wanted, besides=latest)) for view, wanted in sources]
+
+    async def write_profile() -> None:
+        async with call.reading() as tx:
+            profiler = Profiler(tx, page, sources, shelf, vectors.scale(views[0].vectors))
+            await profiler.write(int(page.room * PROFILE_SHARE), but_thread=thread)
+            # Apart, so that what is said in a conversation doesn't change how its context begins.
+            if latest and first < min(latest):
+                earlier = Stretch(thread, inside=True, first=first, last=min(latest) - 1)
+                await profiler.write_stretch(EARLIER, earlier, int(page.room * EARLIER_SHARE))
+
+    profiling = asyncio.create_task(write_profile())
+    try:
+        listening = [Source(view, for_prompts(view.space, wanted)) for view, wanted in sources]
+        relevant, degraded = await _relevant(call, vectors, listening, request.prompt.strip(), shelf)
+        await profiling
+    finally:
+        profiling.cancel()
+    for hit in relevant:
+        page.add(RELEVANT, hit)
+    once = {(hit.space, hit.id): hit for hit in reversed(page.hits())}
+    return Context(
+        memories=[Delivered(**asdict(hit), shown="full") for hit in reversed(once.values())],
+        insights=[],
+        text=page.text(),
+        omitted=page.omitted,
+        degraded=[*degraded_of(views), *degraded],
+    )
+
+
+async def _relevant(
+    call: Call, vectors: VectorSearch, sources: list[Source], prompt: str, shelf: Shelf
+) -> tuple[list[Hit], list[str]]:
+    offers = await ask_indexes(call, vectors, sources, prompt)
+    async with call.reading() as tx:
+        ranked = await rank_offers(tx, offers, MAX_RELEVANT, call.settings.ranking)
+        chosen = await with_later(
+            tx, offers.candidates, list(map(choice_of, ranked[:MAX_RELEVANT])), offers.scale
+        )
+        hits = await load_chosen(tx, chosen, shelf, whole_up_to=WHOLE_UP_TO)
+    return [hit for _, hit in hits], list(offers.degraded)
