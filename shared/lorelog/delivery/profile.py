@@ -10,8 +10,8 @@ from lorelog.app.call import Call
 from lorelog.delivery.cues import find_cued
 from lorelog.delivery.page import Page
 from lorelog.domain.budgets import MAX_PINS
-from lorelog.domain.delivery.profile import TIERS, Line, fitting
 from lorelog.domain.delivery.triggers import Fit, Moment, due
+from lorelog.domain.profile import TIERS, Line, fitting
 from lorelog.domain.ranking.inputs import Scale
 from lorelog.domain.state import Memory
 from lorelog.domain.text.disclosures import Disclosure
