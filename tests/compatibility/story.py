@@ -58,6 +58,7 @@ async def tell(stack):
         ("list_memories", {"tags": ["travel"], "metadata": {"paid": {"eq": {"card": True}}}}),
         ("list_memories", {"as_of": (stack.clock.now - timedelta(days=1)).isoformat()}),
         ("get_note", {"name": "plan", "session_id": session}),
+        ("list_messages", {"thread": "trip"}),
         ("search_memories", {"query": "ferry"}),
         ("remember", REPEATED),
     ]
@@ -111,6 +112,7 @@ async def _erase_one_of_everything(stack, agent):
     await agent.end_session(session_id=session["session_id"])
     erased = [
         await agent.store(f"A forgotten {ERASED}."),
+        (await agent.add_messages(thread=ERASED, messages=[{"role": "user", "content": ERASED}]))["ids"][0],
         (await agent.save_note(name=ERASED, content=ERASED))["id"],
         (await agent.record_insight(pattern=ERASED, cause=ERASED, solution=ERASED))["id"],
     ]
@@ -146,6 +148,14 @@ async def keep_one_of_everything(agent):
     await agent.update_session(session_id=session, progress="Boxes bought.", add_tasks=["Pack"])
     for content in ("First draft.", "Pack the kitchen last. " * 50):
         await agent.save_note(name="plan", content=content, session_id=session)
+    turn = {
+        "role": "user",
+        "content": "I love ferries.",
+        "id": "1",
+        "name": "Ann",
+        "metadata": {"app": "web"},
+    }
+    await agent.add_messages(thread="trip", messages=[turn, {"role": "assistant", "content": "So do I."}])
     await agent.save_note(name="shopping", content="Tape.")
     for _ in range(2):
         await agent.record_insight(pattern="Slow builds", cause="A cold cache", solution="Warm it")

@@ -250,3 +250,19 @@ def test_a_space_is_printable_and_fits_whatever_the_folder_is_called(machine):
     machine.lorelog("connect", "cursor", workspace=folder)
     space = saved_target(folder).space
     assert space.startswith("a_b") and space.isprintable() and len(space) == 200
+
+
+@pytest.mark.parametrize("client", ["claude-code", "codex"])
+def test_capture_is_on_only_while_it_is_asked_for(machine, client):
+    def capturing():
+        hooks = json.loads(machine.paths(client)[1].read_text())["hooks"]
+        return {event for event, groups in hooks.items() if f"--capture {client}" in str(groups)}
+
+    before = machine.snapshot()
+    for options in ([], ["--capture"], [], ["--capture"]):
+        machine.lorelog("connect", client, *options, **REMOTE)
+        assert capturing() == ({"UserPromptSubmit", "Stop"} if options else set())
+
+    machine.lorelog("connect", client, "--remove")
+    assert machine.snapshot() == before
+    assert "can't work" in machine.lorelog("connect", "cursor", "--capture", status=1, **REMOTE)

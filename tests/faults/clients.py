@@ -41,7 +41,9 @@ class Client:
         self._serial = count()
         self._contents, self._subjects, self._forgotten = {}, {}, []
         self._observations = 0
-        # What the log should hold: (a memory's subject or another's id, the event's type).
+        # All that was said, and the ids of the turns that are not forgotten.
+        self._history, self._turns = [], {}
+        # What the log should hold: (a memory's subject, "message", or another's id; the event's type).
         self.acknowledged = Counter()
 
     async def begin(self):
@@ -54,8 +56,8 @@ class Client:
 
     async def step(self, reading=0.5):
         """One call. `reading` is the chance that it is a read."""
-        writes = [self._observe, self._advance_session]
-        reads = [self._resume, self._list, self._recall_by_meaning]
+        writes = [self._observe, self._advance_session, self._converse]
+        reads = [self._resume, self._list, self._recall_by_meaning, self._read_thread]
         if len(self._contents) < MAX_MEMORIES:
             writes += [self._remember] * 3
         if self._contents:
@@ -69,6 +71,7 @@ class Client:
         """Once all has converged, so that no reply may be degraded."""
         for check in (self._list, self._recall_by_meaning, self._resume):
             assert not (await check())["degraded"]
+        await self._read_thread()
         for memory_id in self._forgotten:
             await self._get_forgotten(memory_id)
 
@@ -94,6 +97,30 @@ class Client:
         self._forgotten.append(memory_id)
         self.acknowledged[self._subjects.pop(memory_id), "memory.forgotten"] += 1
         self._figures["forgets"] += 1
+
+    async def _converse(self):
+        """The whole history each time, with no ids. Now and then a turn is forgotten, or the thread."""
+        if len(self._history) == MAX_MEMORIES:
+            assert (await self._write("forget_thread", thread=self._name))["forgotten"] == len(self._turns)
+            gone, self._history = list(self._turns), []
+        else:
+            self._history.append({"role": "user", "content": self._sentence()})
+            *resent, new = (await self._write("add_messages", thread=self._name, messages=self._history))[
+                "ids"
+            ]
+            assert new and not any(resent), "a turn was lost, doubled or brought back"
+            self._turns[new] = self._history[-1]["content"]
+            self.acknowledged["message", "message.added"] += 1
+            gone = [new] if self._random.random() < 0.3 else []
+            for each in gone:
+                await self._write("forget", memory_id=each)
+        for each in gone:
+            del self._turns[each]
+            self.acknowledged["message", "message.forgotten"] += 1
+
+    async def _read_thread(self):
+        listed = (await self._read("list_messages", thread=self._name))["results"]
+        assert [(each["id"], each["content"]) for each in listed] == list(self._turns.items())
 
     async def _observe(self):
         reply = await self._write("record_insight", pattern=self._name, cause="Rain", solution="A roof")
@@ -206,5 +233,6 @@ async def logged(agent):
     while page["more"]:
         page = await agent.list_events(cursor=page["next_cursor"], limit=1000)
         for event in page["results"]:
-            events[event["subject" if event["type"].startswith("memory.") else "id"], event["type"]] += 1
+            kind = event["type"].partition(".")[0]
+            events[{"memory": event["subject"], "message": kind}.get(kind, event["id"]), event["type"]] += 1
     return events

@@ -87,10 +87,23 @@ class Space:
         # All that is left of what was erased: ids, and for a session the step at which it started.
         self.forgotten, self.erased_sessions = [], {}
         self.last_session = 0
+        # `sent` has what each turn is known by, with its id, until its thread is deleted.
+        self.messages, self.sent = {}, {}
 
     @property
     def exists(self):
-        return bool(self.memories or self.notes or self.insights or self.forgotten or self.last_session)
+        return bool(
+            self.memories
+            or self.messages
+            or self.notes
+            or self.insights
+            or self.forgotten
+            or self.last_session
+        )
+
+    @property
+    def held(self):
+        return len(self.memories) + len(self.messages)
 
     def remember(self, supersedes=None, contradicts=None, **given):
         self._check_references(supersedes=supersedes, contradicts=contradicts, **given)
@@ -131,7 +144,8 @@ class Space:
         return self.update_memory(memory_id, status="active")
 
     def forget(self, memory_id):
-        if not any(things.pop(memory_id, None) for things in (self.memories, self.notes, self.insights)):
+        kinds = (self.memories, self.messages, self.notes, self.insights)
+        if not any(things.pop(memory_id, None) for things in kinds):
             raise Refusal
         self.forgotten.append(memory_id)
         return {"id": memory_id}
@@ -139,6 +153,28 @@ class Space:
     def forget_many(self, status="all", **filters):
         doomed = [m.id for m in self.memories.values() if passes(m.fields, [], status, **filters)]
         return {"ids": [self.forget(each)["id"] for each in doomed]}
+
+    def add_messages(self, thread, messages):
+        """Turns with no id come as a whole history, in which no text is repeated."""
+        ids = []
+        for message in messages:
+            key, message_id = (thread, message.get("id") or message["content"]), next(self.ids, None)
+            ids.append(None if key in self.sent else message_id or "one that was not stored")
+            if ids[-1]:
+                self.keep_message(
+                    {"id": ids[-1], "thread": thread, "given_id": message.get("id")}
+                    | {name: message[name] for name in ("role", "content")}
+                )
+        return {"ids": ids, "created": sum(map(bool, ids))}
+
+    def keep_message(self, message):
+        self.messages[message["id"]] = message
+        self.sent[message["thread"], message["given_id"] or message["content"]] = message["id"]
+
+    def forget_thread(self, thread):
+        self.sent = {key: each for key, each in self.sent.items() if key[0] != thread}
+        doomed = [each["id"] for each in self.messages.values() if each["thread"] == thread]
+        return {"forgotten": len([self.forget(each) for each in doomed])}
 
     def save_note(self, name, content, session_id=None):
         if session_id:

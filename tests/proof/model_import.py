@@ -13,6 +13,7 @@ def import_export(space, file, overwrite):
     verdicts += [run.memory(memory, file.record(memory)) for memory in file.memories.values()]
     verdicts += [run.note(note) for note in file.notes.values()]
     verdicts += [run.named(space.insights, each, "pattern", "cause") for each in file.insights.values()]
+    verdicts += [run.message(message) for message in file.messages.values()]
     run.link()
     return dict(Counter(verdicts))
 
@@ -53,6 +54,14 @@ class _Import:
         own_id = self.placed[session_id] = f"s{space.last_session + 1:03}" if taken else session_id
         space.sessions[own_id] = deepcopy(session)
         self._reserve(own_id)
+        return "created"
+
+    def message(self, message):
+        if message["id"] in self.space.messages or (
+            message["id"] in self.space.forgotten and not self.overwrite
+        ):
+            return "skipped"
+        self.space.keep_message(message)
         return "created"
 
     def memory(self, row, record):

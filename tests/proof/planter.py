@@ -3,6 +3,7 @@
 from contextlib import suppress
 from functools import partial
 
+from lorelog.conversations.checking import Said
 from lorelog.operations import OPERATIONS
 from lorelog.transfer import rows
 from lorelog_api.mcp.tools import TOOLS
@@ -18,7 +19,7 @@ NO_REFERENCES = dict.fromkeys(
 )
 # What a request needs besides text.
 NEEDED = {
-    "deliver_context": {"event": "prompt-submit"},
+    "deliver_context": {"event": "prompt-submit", "thread": None},
     "report_command": {"success": False},
     "create_key": {"scopes": ["read"]},
 }
@@ -55,6 +56,7 @@ class Planter:
         await self.call("update_memory", memory_id=memory["id"], **self._quoted("update_memory"))
         row = self.markers.fill(Remember, "remember_batch", **NO_REFERENCES | self._quoted("remember_batch"))
         await self.call("remember_batch", memories=[row | {"contradicts": memory["id"]}])
+        await self._converse()
         arc = await self._arc()
         await self.call("report_command")
         await self._import()
@@ -63,7 +65,10 @@ class Planter:
         stored = await held(self.agent)
         for each in stored["sessions"]:
             await self.call("end_session", session_id=each["session_id"])
-        return [str(arc), *ids(stored, "memories"), *ids(stored, "notes"), *ids(stored, "insights")]
+        return [
+            str(arc),
+            *(each for name in ("memories", "messages", "notes", "insights") for each in ids(stored, name)),
+        ]
 
     async def traces(self):
         return await traces(self.stack, self.agent, self.markers, self.log)
@@ -77,6 +82,15 @@ class Planter:
             "content": f"{self.markers.new(f'{label}.content')} said {user_quote}.",
             "user_quote": user_quote,
         }
+
+    async def _converse(self):
+        said = self.markers.fill(Said, "add_messages", role="user")
+        said["content"] = f"I love {said['content']}."
+        await self.call(
+            "add_messages",
+            messages=[said, {"role": "system", "content": self.markers.new("unstored.system")}],
+        )
+        await self.call("get_profile")
 
     async def _arc(self):
         same = {
@@ -109,10 +123,11 @@ class Planter:
             "memories": [memory()],
             "notes": [fill(rows.NoteRow, "import.note", session_id=session["session_id"])],
             "insights": [fill(rows.InsightRow, "import.insight")],
+            "messages": [fill(rows.MessageRow, "import.message", role="user", follows=None)],
             "count": 1,
         }
         options = fill(OPERATIONS["import_data"].request, "import", **NO_REFERENCES, content_column=None)
-        assert counts(await send(self.agent, file, self._key(), **options)) == {"created": 4}
+        assert counts(await send(self.agent, file, self._key(), **options)) == {"created": 5}
         assert counts(await self.call("import_memories", data={"memories": [memory()]})) == {"created": 1}
 
     async def _read(self, memory_id, session):
@@ -122,6 +137,11 @@ class Planter:
         for operation in ("recall", "search_memories", "list_memories", "related_memories", "peek_memories"):
             await self.call(operation, "unstored")
         await self.call("deliver_context", "unstored")
+        await self.call(
+            "deliver_context", "unstored", event="chat-turn", thread=self.markers.new("unstored.thread")
+        )
+        for operation in ("list_messages", "list_threads", "forget_thread"):
+            await self.call(operation, "unstored")
         await self.call("forget_many", "unstored")
 
     async def _be_refused(self):

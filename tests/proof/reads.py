@@ -40,6 +40,7 @@ async def export(world, place):
     model, file = place.model, await held(place.agent)
     expected = {
         "memories": [model.record(m) | {"title": m.fields["title"]} for m in model.memories.values()],
+        "messages": list(model.messages.values()),
         "notes": list(model.notes.values()),
         "insights": list(model.insights.values()),
         "sessions": [{"session_id": key, **each["record"]} for key, each in model.sessions.items()],
@@ -111,21 +112,23 @@ async def recall(world, place):
     model, word = place.model, world.random.choice(WORDS)
     memories = [model.record(m) for m in model.memories.values() if m.fields["status"] in FINDABLE]
     texts = {each["id"]: each["content"] for each in [*map(_masked, memories), *model.notes.values()]}
+    said = {key: each["content"] for key, each in model.messages.items()}
     pinned = {each["id"] for each in memories if each["pinned"] and each["status"] == "active"}
 
     asked = await world.ask(place, "recall", query=word, limit=MAX_RECALLED)
     browsed = await world.ask(place, "recall", sort_by="recency", limit=MAX_RECALLED)
 
-    assert asked["results"] or not any(word in text for text in texts.values())
+    assert asked["results"] or not any(word in text for text in (texts | said).values())
     assert len(set(ids(browsed))) == min(len(texts), MAX_RECALLED)
     for reply in (asked, browsed):
         hits = {hit["id"]: hit["content"] for hit in _shown(reply["results"] + reply["pinned"])}
-        assert hits.items() <= texts.items() and reply["degraded"] == []
+        assert hits.items() <= (texts | said).items() and reply["degraded"] == []
         assert len(hits.keys() & pinned) >= min(len(pinned), MAX_PINNED)
         for hit in reply["results"]:
             for name, status in (("later", "active"), ("replaced", "superseded")):
                 for each in hit.get(name, []):
-                    fields = model.memories[each["id"]].fields
+                    message = model.messages.get(each["id"])
+                    fields = message | {"status": "active"} if message else model.memories[each["id"]].fields
                     assert (fields["status"], fields["content"]) == (status, each["content"])
         assert set(ids(reply, "insights")) <= model.insights.keys()
 
@@ -133,7 +136,9 @@ async def recall(world, place):
 async def stats(world, place):
     model, reply = place.model, await world.ask(place, "my_memory_stats")
     fields = [memory.fields for memory in model.memories.values()]
-    totals = {"total": len(fields), "notes": len(model.notes), "insights": len(model.insights), "paused": {}}
+    totals = {"total": len(fields), "paused": {}} | {
+        name: len(getattr(model, name)) for name in ("messages", "notes", "insights")
+    }
     assert like(reply, totals) == totals and reply["pinned"] == sum(each["pinned"] for each in fields)
     breakdowns = {"status": "by_status", "kind": "by_kind", "category": "by_category"}
     for name, breakdown in (breakdowns | {"importance": "weight_distribution"}).items():
@@ -163,12 +168,38 @@ async def notes_and_insights(world, place):
     } == place.model.insights
 
 
+async def conversations(world, place):
+    model, listed = place.model, (await world.ask(place, "list_threads"))["results"]
+    assert {each["thread"]: each["messages"] for each in listed} == Counter(
+        m["thread"] for m in model.messages.values()
+    )
+    for thread in [each["thread"] for each in listed][:2]:
+        expected = [each for each in model.messages.values() if each["thread"] == thread]
+        assert like((await world.ask(place, "list_messages", thread=thread))["results"], expected) == expected
+    quotable = {key: each["content"] for key, each in model.messages.items()}
+    quotable |= {m.id: m.fields["content"] for m in model.memories.values() if m.fields["status"] == "active"}
+    chat = await world.ask(place, "deliver_context", event="chat-turn", prompt=world.random.choice(WORDS))
+    for hit in chat["memories"] + (await world.ask(place, "get_profile"))["results"]:
+        for each in filter(None, [hit, hit.get("question"), *hit.get("later", [])]):
+            assert quotable[each["id"]] == each["content"]
+
+
 async def spaces(world, place):
     own = [each for each in world.places if each.agent.tenant == place.agent.tenant and each.model.exists]
     listed = (await world.ask(place, "list_spaces"))["results"]
-    assert {each["name"]: each["memories"] for each in listed} == {
-        p.agent.space: len(p.model.memories) for p in own
-    }
+    assert {each["name"]: each["memories"] for each in listed} == {p.agent.space: p.model.held for p in own}
 
 
-READS = [export, get, listing, as_of, search, recall, stats, sessions, notes_and_insights, spaces]
+READS = [
+    export,
+    get,
+    listing,
+    as_of,
+    search,
+    recall,
+    stats,
+    sessions,
+    notes_and_insights,
+    conversations,
+    spaces,
+]

@@ -5,6 +5,7 @@ from copy import deepcopy
 from dataclasses import replace
 
 from lorelog_workers.purge import purge
+from tests.conversations.chats import turns
 from tests.proof.model import Space
 from tests.proof.model_import import import_export, import_plain
 from tests.proof.reads import READS
@@ -64,7 +65,9 @@ async def reinstate(world, place):
 
 
 async def forget(world, place):
-    await world.command(place, "forget", memory_id=world.an_id(place, "memories", "notes", "insights"))
+    await world.command(
+        place, "forget", memory_id=world.an_id(place, "memories", "messages", "notes", "insights")
+    )
 
 
 async def forget_many(world, place):
@@ -75,13 +78,32 @@ async def forget_many(world, place):
 async def erase_space(world, place):
     bound = place.model.exists and await world.stack.with_key(place.agent, space=place.agent.space)
     erased = await world.ask(place, "erase_space", name=place.agent.space + world.random.choice(["", " "]))
-    assert (erased and erased["memories"]) == (len(place.model.memories) if place.model.exists else None)
+    assert (erased and erased["memories"]) == (place.model.held if place.model.exists else None)
     if erased:
         assert len(erased["keys"]) == 1
         assert await world.ask(replace(place, agent=bound), "remember", content=world.text()) is None
         place.model, place.sent = Space(world.time), [(*write, None) for *write, _ in place.sent]
+        place.history = []
         for _ in place.sent:
             await send_again(world, place)
+
+
+async def converse(world, place):
+    """An application sends its whole history, or a few turns by their ids."""
+    if world.random.random() < 0.5:
+        place.history += turns(*(f"I love {world.text()} {world.time.step}{letter}." for letter in "ab"))
+        thread = f"from {place.history[0]['content']}"
+        await world.command(place, "add_messages", thread=thread, messages=list(place.history))
+    else:
+        messages = [
+            each | {"id": world.random.choice("abcdef")} for each in turns(world.text(), world.text())
+        ]
+        await world.command(place, "add_messages", thread="by id", messages=messages)
+
+
+async def forget_thread(world, place):
+    threads = sorted({thread for thread, _ in place.model.sent})
+    await world.command(place, "forget_thread", thread=world.random.choice(threads or ["none"]))
 
 
 async def save_note(world, place):
@@ -175,6 +197,8 @@ WEIGHTS = {
     forget: 8,
     forget_many: 2,
     erase_space: 1,
+    converse: 10,
+    forget_thread: 2,
     save_note: 6,
     record_insight: 3,
     work_in_a_session: 16,

@@ -34,6 +34,8 @@ class Place:
     moments: list = field(default_factory=list)
     # The writes that a client could still send again under their keys. No reply, once the space is erased.
     sent: list = field(default_factory=list)
+    # The turns of a chat that has no ids.
+    history: list = field(default_factory=list)
 
 
 class World:

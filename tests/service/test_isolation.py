@@ -30,6 +30,9 @@ async def furnish(agent):
     }
     await agent.save_note(name="plan", content=SECRET)
     await agent.record_insight(pattern="Our animal", cause="Its smile", solution=SECRET)
+    await agent.rest.add_messages(
+        thread="chat", messages=[{"role": "user", "content": f"I love our {SECRET}."}]
+    )
     outcomes = [
         await agent.rest.report_command(command=f"make {SECRET} {s}", success=s) for s in (False, True, False)
     ]
@@ -72,6 +75,9 @@ async def furnish(agent):
         "related_memories": {"entity": "ours"},
         "remember": {"content": "Taken.", "supersedes": memory["memory_id"]},
         "remember_batch": {"memories": [{"content": "Taken.", "contradicts": memory["memory_id"]}]},
+        **{name: {"thread": "chat"} for name in ("list_messages", "forget_thread")},
+        "add_messages": {"thread": "chat", "messages": [{"role": "user", "content": "Taken."}]},
+        **{name: {} for name in ("list_threads", "get_profile")},
         "save_note": {"name": "plan", "content": "Taken."},
         "record_insight": {"pattern": "Our animal", "cause": "Its smile", "solution": "Taken."},
         "start_session": {"description": "Taken."},
@@ -129,6 +135,10 @@ async def test_no_operation_reaches_what_is_not_its_own(stack, agent, stranger_i
         else:
             assert SECRET not in str(await attempt(caller, operation, arguments)), operation
 
+    chat = await stranger.rest.deliver_context(
+        event="chat-turn", prompt="which animal is ours?", thread="new"
+    )
+    assert SECRET not in str(chat)
     assert await head(stack, agent) == before
     stats = await stranger.my_memory_stats()
     assert (stats["total"], stats["notes"], stats["insights"], stats["sessions"]["active"]) == (1, 1, 1, 1)

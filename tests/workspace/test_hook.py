@@ -191,3 +191,25 @@ async def test_the_hook_names_only_tools_of_the_short_set(project, rest):
     )
 
     assert "only a title" in said and set(re.findall(r"`(\w+)`", said)) == {"recall", "remember"}
+
+
+async def test_turns_are_saved_only_with_capture_and_are_masked(project, rest):
+    project.using(rest).environment["DEPLOY_TOKEN"] = "plain-looking-words"
+    await rest.store("Deploys need the VPN", triggers=["deploy to staging"])
+    prompt = {"hook_event_name": "UserPromptSubmit", "prompt": "deploy to staging with plain-looking-words"}
+    stop = {"hook_event_name": "Stop", "last_assistant_message": "Deployed."}
+
+    outputs = [
+        await project.run("hook", *options, stdin=json.dumps(event | {"session_id": session}).encode())
+        for event, session, options in [
+            (prompt, "off", []),
+            (prompt, "on", ["--capture", "codex"]),
+            (stop, "on", ["--capture", "codex"]),
+        ]
+    ]
+
+    assert "VPN" in outputs[1][0] and outputs[2] == ("", "")
+    assert [each["thread"] for each in (await rest.list_threads())["results"]] == ["codex on"]
+    asked, answered = (await rest.list_messages(thread="codex on"))["results"]
+    assert asked["content"].startswith("deploy to staging with") and "plain" not in asked["content"]
+    assert (answered["role"], answered["content"]) == ("assistant", "Deployed.")

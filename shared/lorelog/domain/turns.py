@@ -17,6 +17,10 @@ _QUESTION_MARKS = ("?", "？", "؟")
 _ASKING = re.compile(
     r"(?i)\W*(?:wh\w+|how|is|are|was|were|do|does|did|can|could|would|will|should|ha(?:ve|s)|any)\b"
 )
+_UNSURE = re.compile(
+    r"(?i)\bI(?:['’]m| am) (?:not (?:sure|certain|aware)|unable|sorry)|\byou haven['’]t (?:told|mentioned|said)"
+    r"|\bI (?:don['’]t|do not|can['’]t|cannot) (?:know|recall|remember|tell|have (?:any|that|access|information))"
+)
 # In bytes.
 _SHORT_ANSWER, _BARE_ANSWER, _SHORT_QUESTION = 60, 20, 100
 
@@ -42,6 +46,10 @@ def is_short_answer(text: str) -> bool:
 def only_asks(sentence: str) -> bool:
     """A long question usually tells something too."""
     return len(sentence) <= _SHORT_QUESTION and is_question(sentence) and _ASKING.match(sentence) is not None
+
+
+def is_unsure(reply: str) -> bool:
+    return _UNSURE.search(reply, 0, 200) is not None
 
 
 def question_in(before: str, answer: str) -> str | None:

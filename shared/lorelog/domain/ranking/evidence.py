@@ -11,6 +11,7 @@ from lorelog.domain.bm25 import Statistics
 from lorelog.domain.ranking.chance import by_chance
 from lorelog.domain.ranking.inputs import Candidate, Floats, Reading, matrix
 from lorelog.domain.ranking.question import Question
+from lorelog.domain.ranking.speakers import discounts
 from lorelog.domain.text.analyser import words
 from lorelog.domain.text.languages import is_english
 
@@ -43,6 +44,8 @@ class Evidence(Struct, frozen=True, kw_only=True):
     date: Floats
     # 1 if it discloses something of a kind that the query seeks.
     sought: Floats
+    # For who said it. 1 for an assistant's ordinary reply.
+    discount: Floats
 
     def rows(self, chosen: NDArray[np.intp]) -> "Evidence":
         return Evidence(**{name: getattr(self, name)[chosen] for name in self.__struct_fields__})
@@ -66,6 +69,7 @@ def measure(
         exact=(terms[:, exact] > 0).sum(axis=1, dtype=np.float32) / max(1, len(exact)),
         named=_opens_with(question.names, candidates),
         date=_date_fit(question, candidates),
+        discount=discounts(question, candidates),
         sought=np.array([each.disclosure in question.seeks for each in candidates], dtype=np.float32),
     )
 

@@ -33,7 +33,9 @@ def relevant(
     if question.only_a_period and (evidence.date == 1).any():
         return np.asarray(evidence.date == 1)
     helped = strength + _NAMED * evidence.named + _SOUGHT * evidence.sought
-    follows = helped >= strictness * _FOLLOWING_SHARE * min(_STRONG, strength.max())
+    # The same question, asked before, matches perfectly and must not set the pace for its answer.
+    leading = strength[evidence.discount <= 1].max(initial=bar)
+    follows = helped >= strictness * _FOLLOWING_SHARE * min(_STRONG, strength.max(), leading)
     return np.asarray(follows & (strength.max() >= strictness * bar), dtype=bool)
 
 

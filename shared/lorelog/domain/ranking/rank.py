@@ -73,9 +73,7 @@ def rank(
     parts |= context(memories, nearby, parts["meaning"] + parts["words"], evidence.terms, word_share, weights)
     parts["named"] = weights.named * evidence.named
     parts["date"] = weights.date * evidence.date
-    if not question.is_about_replies:
-        hearsay = np.array([bool(each.role) and not each.is_statement for each in memories], dtype=np.float32)
-        parts["speaker"] = -min(weights.speaker, _MAX_LOSS) * hearsay * _total(parts)
+    parts["speaker"] = -(weights.speaker * evidence.discount).clip(max=_MAX_LOSS) * _total(parts)
     parts |= _standing(memories, _total(parts), weights)
 
     # A turn next to a relevant one is part of the same exchange.

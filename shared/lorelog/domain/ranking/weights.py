@@ -29,7 +29,7 @@ class Weights(Struct, frozen=True, kw_only=True):
     short_answer: Weight = 1.0
     # For a taste or a constraint when the query asks for advice, and for a plan when it asks what is to do.
     personal: Weight = 0.45
-    # The share that an assistant's turn loses, unless the query asks what it said. A bare question loses it too.
+    # The share that an assistant's turn loses, unless the query asks what it said.
     speaker: Weight = 0.6
 
     # Shares of the memory's own relevance, so none can lift an irrelevant memory.
