@@ -1,5 +1,9 @@
+from datetime import UTC, datetime
+
 import pytest
 
+from lorelog.domain.ranking.question import read_question
+from lorelog.domain.text.disclosures import FOR_ADVICE, PLANS
 from tests.conversations.chats import context, say
 from tests.support.agents import Refused, ids
 
@@ -96,3 +100,17 @@ async def test_neither_a_bound_key_nor_a_model_in_one_space_can_name_another(sta
             await bound.deliver_context(event=event, spaces=["bob"])
 
     assert await bound.recalled("anything", spaces=["ann"]) == []
+
+
+@pytest.mark.parametrize(
+    ("query", "seeks"),
+    [
+        ("What book would you recommend?", FOR_ADVICE),
+        ("What is left on my to-do list?", PLANS),
+        ("What book did Tim recommend?", set()),
+        ("Which book did you recommend?", set()),
+        ("When is my flight?", set()),
+    ],
+)
+def test_only_a_request_seeks_tastes_or_plans(query, seeks):
+    assert read_question(query, datetime.now(UTC)).seeks == seeks

@@ -25,10 +25,10 @@ def test_a_file_in_locomos_published_layout_is_read(tmp_path):
     assert read_corpora(file) == [
         Corpus(
             "locomo-0",
+            [Question("What?", ["D10:1", "D2:1"])],
             [
                 Item("D2:1", "B: Hello.", "day-2", "2023-05-08T13:56:00+00:00"),
                 Item("D10:1", "A: Look. [image: a boat]", "day-10", "2023-06-01T09:05:00+00:00"),
             ],
-            [Question("What?", ["D10:1", "D2:1"])],
         )
     ]

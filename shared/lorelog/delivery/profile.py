@@ -44,6 +44,7 @@ _SECTIONS: dict[Disclosure, Section] = {
     Disclosure.TASTE: "taste",
 }
 MAX_OF_A_KIND = 100
+NEWEST_COMPARED = 30
 # Of the page: what no number of directives and pins takes from an allergy.
 _KEPT_FOR_CONDITIONS = 0.25
 # In bytes. By this it is judged how many lines could fit.
@@ -107,9 +108,10 @@ class Profiler:
         page.omitted += len({line.text for line in lines}) - len(chosen)
 
     async def write_stretch(self, heading: str, stretch: Stretch, room: int) -> None:
+        """Without `later`: the newer turns of a conversation are here too, or in the model's window."""
         end, lines = self.page.room - room, await self._lines(stretch, room)
         choices = [Choice(line.subject, passage=line.passage) for line in fitting(lines, room)]
-        for _, hit in await self._hits(choices, lines, None):
+        for _, hit in await load_chosen(self.tx, choices, self.shelf, whole_up_to=0):
             self.page.add(heading, hit, spare=end)
 
     async def _lines(self, stretch: Stretch, room: int) -> list[Line]:
@@ -149,9 +151,10 @@ class Profiler:
     async def _hits(
         self, choices: list[Choice], lines: list[Line], but_thread: int | None
     ) -> list[tuple[Choice, Hit]]:
-        """With their `later`, which is looked for among all the `lines`, and by rare words."""
+        """With their `later`, which is looked for among the newest `lines`, and by rare words."""
         candidates = Candidates(self.sources, self.shelf.now)
-        await candidates.load(self.tx, [(line.subject, line.passage) for line in lines])
+        pool: list[Choice | Line] = [*choices, *lines[:NEWEST_COMPARED]]
+        await candidates.load(self.tx, [(each.subject, each.passage) for each in pool])
         linked = await with_later(self.tx, candidates, choices, self.scale, but_thread)
         hits = await load_chosen(self.tx, linked, self.shelf, whole_up_to=0)
         # The read model keeps only the start of a long text, and half a directive could mislead.

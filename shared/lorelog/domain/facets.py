@@ -53,9 +53,12 @@ class Filter(Struct, frozen=True, kw_only=True):
         return (self.since, self.until) != (EARLIEST, LATEST)
 
     def admits(self, facets: Iterable[int], occurred_at: datetime) -> bool:
+        return self.admits_facets(facets) and self.since <= occurred_at <= self.until
+
+    def admits_facets(self, facets: Iterable[int]) -> bool:
         held = set(facets)
         shelved = not held.isdisjoint(self.shelves) and not (self.reaches and held.isdisjoint(self.reaches))
-        return shelved and held.issuperset(self.every) and self.since <= occurred_at <= self.until
+        return shelved and held.issuperset(self.every)
 
 
 def facets_of(space: Space, state: Memory | Message | Note | Insight) -> list[int]:

@@ -19,7 +19,7 @@ from lorelog.stores.vector_search import Pair
 
 SQL = statements(__file__)
 # From the top of each offer: the candidates whose neighbouring turns are loaded too.
-SEEDS = 15
+SEEDS, MESSAGE_SEEDS = 15, 6
 # Of the chains of replacements that one recall follows.
 MAX_LINKS = 256
 _NO_TERMS = Statistics(passages=0, mean_length=0, frequencies={})
@@ -40,7 +40,9 @@ class Candidates:
     async def add(self, tx: Transaction, best: Sequence[Pair], others: Sequence[Pair] = ()) -> None:
         await self.load(tx, [*best, *others])
         seeds = {
-            (each.thread, each.subject) for each in self.passing(best)[:SEEDS] if each.thread is not None
+            (each.thread, each.subject)
+            for place, each in enumerate(self.passing(best)[:SEEDS])
+            if each.thread is not None and (place < MESSAGE_SEEDS or not each.role)
         }
         if seeds:
             threads, subjects = zip(*seeds, strict=True)

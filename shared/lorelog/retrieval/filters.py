@@ -72,7 +72,11 @@ def apart_from_replies(space: Space, wanted: Filter) -> tuple[Filter, Filter | N
     """What is wanted besides an assistant's turns, and those."""
     shelf = space.number(*SHELF_OF["assistant"])
     others = replace(wanted, shelves=[each for each in wanted.shelves if each != shelf])
-    return others, replace(wanted, shelves=[shelf]) if shelf in wanted.shelves else None
+    # Every reply would pass these two, and Qdrant takes a millisecond to find that out.
+    every = [each for each in wanted.every if each != space.number(*HEARS_PROMPTS)]
+    return others, replace(
+        wanted, shelves=[shelf], every=every, reaches=[]
+    ) if shelf in wanted.shelves else None
 
 
 def disclosing(space: Space, wanted: Filter, kinds: Set[Disclosure]) -> Filter:

@@ -1,6 +1,7 @@
 """The full-text index: BM25 over the postings."""
 
 from collections.abc import Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from msgspec.structs import asdict
@@ -18,6 +19,8 @@ COUNTED = 400
 POSTINGS_BUDGET = 8000
 # Listing more entries than this, of a tag or a period, takes longer than it saves.
 FEW = 8000
+# Among messages, most of whose postings are an assistant's.
+TO_SHARE_OUT, SHARED_POSTINGS_BUDGET = 150, 4000
 
 
 class KeywordMatch(NamedTuple):
@@ -26,6 +29,7 @@ class KeywordMatch(NamedTuple):
     score: float
     weight: float
     pinned: bool
+    facets: list[int] | None
 
 
 async def load_statistics(tx: Transaction, view: View, terms: Sequence[str]) -> Statistics:
@@ -46,13 +50,21 @@ async def match_keywords(
     limit: int,
     skip: Sequence[int] = (),
     budget: int | None = None,
+    with_facets: bool = False,
 ) -> list[KeywordMatch]:
     """The best passages first. With a `budget`, only about that many postings are read."""
     scoring = _scoring(view, statistics, budget)
     if not scoring["terms"]:
         return []
     rows = await tx.fetch(
-        SQL["bm25"], **asdict(wanted), **scoring, is_dated=wanted.is_dated, few=FEW, skip=skip, limit=limit
+        SQL["bm25"],
+        **asdict(wanted),
+        **scoring,
+        is_dated=wanted.is_dated,
+        few=FEW,
+        skip=skip,
+        limit=limit,
+        with_facets=with_facets,
     )
     return [KeywordMatch(*row) for row in rows]
 
@@ -69,6 +81,35 @@ async def best_passages(
         return [(match.subject, match.passage) for match in matches]
 
     return await diversified(search, limit)
+
+
+async def best_of_each(
+    tx: Transaction, view: View, statistics: Statistics, wanted: Filter, parts: Sequence[tuple[Filter, int]]
+) -> list[list[Pair]]:
+    """For parts of what is `wanted`, each with its limit. Scoring is the cost, so it is done once for all."""
+    if len(parts) == 1:
+        return [await best_passages(tx, view, statistics, *parts[0])]
+    facets: dict[Pair, list[int]] = {}
+
+    async def search(skip: list[int]) -> list[Pair]:
+        matches = await match_keywords(
+            tx,
+            view,
+            statistics,
+            wanted,
+            TO_SHARE_OUT,
+            [*wanted.besides, *skip],
+            SHARED_POSTINGS_BUDGET,
+            with_facets=True,
+        )
+        facets.update({(match.subject, match.passage): match.facets or [] for match in matches})
+        return [(match.subject, match.passage) for match in matches]
+
+    found = await diversified(search, TO_SHARE_OUT)
+    return [
+        list(islice((pair for pair in found if part.admits_facets(facets[pair])), limit))
+        for part, limit in parts
+    ]
 
 
 def _scoring(view: View, statistics: Statistics, budget: int | None) -> dict[str, object]:

@@ -19,7 +19,7 @@ WITH few AS (
      WHERE :is_dated AND :tag IS NULL AND tenant = :tenant AND space = :space
        AND type = ANY (:types::text[]) AND occurred_at BETWEEN :since AND :until LIMIT :few)
 )
-SELECT ranked.subject, ranked.passage, ranked.score, e.weight, e.pinned
+SELECT ranked.subject, ranked.passage, ranked.score, e.weight, e.pinned, CASE WHEN :with_facets THEN e.facets END
 FROM (
     SELECT p.subject, p.passage, sum(wanted.weight * p.count / (p.count + :flat::float + :sloped::float * p.length)) AS score
     FROM unnest(:terms::bigint[], :weights::float[]) AS wanted (term, weight),
@@ -34,7 +34,7 @@ FROM (
     OFFSET 0
 ) ranked,
 LATERAL (
-    SELECT weight, pinned FROM entries
+    SELECT weight, pinned, facets FROM entries
     WHERE tenant = :tenant AND subject = ranked.subject AND subject <> ALL (:skip::bigint[])
       AND (:among::bigint[] IS NULL OR subject = ANY (:among))
       AND passes(facets, record, :every, :shelves, :reaches, :condition) AND occurred_at BETWEEN :since AND :until

@@ -1,11 +1,9 @@
 """Asks both indexes for a query's candidates, and ranks them."""
 
 import asyncio
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from itertools import zip_longest
-from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
@@ -17,17 +15,16 @@ from lorelog.domain.ranking.inputs import Reading, Scale
 from lorelog.domain.ranking.question import Question, read_question, regular_names
 from lorelog.domain.ranking.rank import Ranked, rank
 from lorelog.domain.ranking.weights import Weights
-from lorelog.retrieval.browse import Volunteers, browse, find_volunteers, passing
+from lorelog.retrieval.browse import Volunteers, browse, find_volunteers
 from lorelog.retrieval.candidates import Candidates
-from lorelog.retrieval.filters import apart_from_replies, checkpoints, disclosing, superseded
+from lorelog.retrieval.filters import checkpoints
 from lorelog.retrieval.keywords import best_passages, load_statistics
+from lorelog.retrieval.searches import by_keywords, by_kind, for_qdrant, searches_of
 from lorelog.retrieval.sources import Source
 from lorelog.retrieval.view import View
 from lorelog.stores.postgres import Transaction
 from lorelog.stores.vector_search import Pair, VectorSearch
 
-FROM_EACH_INDEX = 40
-REPLIES, DISCLOSURES, SUPERSEDED = 10, 30, 5
 FROM_THE_PERIOD = 40
 MAX_PERIODS = 3
 # Of a long prompt. Only trigger phrases are looked for in the rest.
@@ -50,13 +47,6 @@ class Offers:
     degraded: Sequence[str] = ()
 
 
-class _Search(NamedTuple):
-    view: View
-    wanted: Filter
-    limit: int
-    of: Literal["best", "replies", "disclosures", "superseded"]
-
-
 async def ask_indexes(
     call: Call, vectors: VectorSearch, sources: Sequence[Source], query: str, *, replacing: bool = True
 ) -> Offers:
@@ -74,7 +64,7 @@ async def ask_indexes(
         )
     read = query[:READ_CHARACTERS]
     question, searching = read_question(read, now), None
-    searches = [each for source in sources for each in _searches(source, question, replacing)]
+    searches = [each for source in sources for each in searches_of(source, question, replacing)]
     try:
         async with call.reading() as tx:
             # The embedder waits for these only if they may take a name out of its text.
@@ -83,21 +73,13 @@ async def ask_indexes(
                 statistics = await _statistics(tx, sources, question)
                 if regulars := regular_names(question, statistics):
                     question = read_question(read, now, regulars)
-            # Qdrant holds no values to compare, so it is told which subjects pass.
-            narrowed = [
-                (
-                    view.space.space,
-                    replace(each, among=await passing(tx, view.space, each)) if each.condition else each,
-                    limit,
-                )
-                for view, each, limit, _ in searches
-            ]
+            narrowed = [await for_qdrant(tx, search, question) for search in searches]
             searching = asyncio.create_task(
                 vectors.nearest(generation, call.key.tenant, question.to_embed, narrowed)
             )
             statistics = statistics or await _statistics(tx, sources, question)
             by_words = [
-                await best_passages(tx, view, statistics, each, limit) for view, each, limit, _ in searches
+                found for source in sources for found in await by_keywords(tx, source, statistics, searches)
             ]
             volunteers, by_date = Volunteers([], []), []
             for view, wanted in sources:
@@ -109,7 +91,7 @@ async def ask_indexes(
                 volunteers = Volunteers(volunteers.pinned + pinned, volunteers.triggered + triggered)
                 by_date += await _from_periods(tx, view, statistics, question, wanted, now)
             candidates = Candidates(sources, now, statistics)
-            best, others, outdated = _sorted(searches, by_words)
+            best, others, outdated = by_kind(searches, by_words)
             await candidates.add(
                 tx, best, [*others, *((each, None) for each in volunteers.triggered), *by_date]
             )
@@ -117,7 +99,7 @@ async def ask_indexes(
     finally:
         if searching:
             searching.cancel()
-    best, others, more = _sorted(searches, nearest.found)
+    best, others, more = by_kind(searches, nearest.found)
     return Offers(
         question=question,
         candidates=candidates,
@@ -141,31 +123,6 @@ async def rank_offers(tx: Transaction, offers: Offers, limit: int, weights: Weig
     return rank(
         offers.question, offers.reading, candidates.all(), candidates.statistics, triggered, limit, weights
     )
-
-
-def _searches(source: Source, question: Question, replacing: bool) -> Iterator[_Search]:
-    """Each kind that would crowd out the others, or be crowded out, is searched apart."""
-    view, space = source.view, source.view.space
-    wanted, replies = apart_from_replies(space, source.wanted)
-    yield _Search(view, wanted, FROM_EACH_INDEX, "best")
-    if replies and view.has_messages:
-        yield _Search(view, replies, FROM_EACH_INDEX if question.is_about_replies else REPLIES, "replies")
-        if question.seeks:
-            yield _Search(view, disclosing(space, wanted, question.seeks), DISCLOSURES, "disclosures")
-    if replacing and view.has_superseded:
-        yield _Search(view, superseded(space, wanted), SUPERSEDED, "superseded")
-
-
-def _sorted(
-    searches: Sequence[_Search], found: Sequence[list[Pair]]
-) -> tuple[list[Pair], list[Pair], list[Pair]]:
-    """The best of each search in turn, then the disclosures, then what is superseded."""
-
-    def of(*kinds: str) -> list[Pair]:
-        lists = [pairs for search, pairs in zip(searches, found, strict=False) if search.of in kinds]
-        return [pair for row in zip_longest(*lists) for pair in row if pair]
-
-    return of("best", "replies"), of("disclosures"), of("superseded")
 
 
 async def _statistics(tx: Transaction, sources: Sequence[Source], question: Question) -> Statistics:

@@ -75,7 +75,7 @@ async def diversified(search: Callable[[list[int]], Awaitable[Sequence[Pair]]], 
     found: list[Pair] = []
     for _ in range(ROUNDS):
         subjects = list({subject for subject, _ in found})
-        if len(subjects) >= min(limit, ENOUGH_SUBJECTS):
+        if len(subjects) >= min(limit // 2, ENOUGH_SUBJECTS):
             break
         more = await search(subjects)
         found += more

@@ -32,6 +32,10 @@ _ASKS_ADVICE = regex.compile(
     r"|help me (?:plan|find|choose|pick|decide)|looking (?:for|to)"
     r"|(?:how|where) can (?:i|we)|can i (?:have|eat)|do i (?:like|love|enjoy|prefer|hate|dislike))\b"
 )
+# "What did Tim recommend?" asks for a fact.
+_ASKS_OF_THE_PAST = regex.compile(
+    r"(?is)(?!.*\b(?:you|me|should i|can i)\b)\W*(?:(?:wh|how)[^.?!]*\b(?:did|does|has|had|was|were)|did|has|have)\b"
+)
 _ASKS_PLANS = regex.compile(
     r"(?i)\b(?:to-?dos?|to do list|errands|my (?:\w+ )?(?:tasks|plans)"
     r"|(?:what|which) tasks|(?:need|have|left|meant) to do)\b"
@@ -104,7 +108,8 @@ def read_question(query: str, now: datetime, regulars: frozenset[str] = frozense
 def _sought_by(query: str) -> frozenset[Disclosure]:
     if _ASKS_PLANS.search(query):
         return PLANS
-    return FOR_ADVICE if _ASKS_ADVICE.search(query) and not _ASKS_OF_REPLIES.search(query) else frozenset()
+    is_request = not (_ASKS_OF_THE_PAST.match(query) or _ASKS_OF_REPLIES.search(query))
+    return FOR_ADVICE if is_request and _ASKS_ADVICE.search(query) else frozenset()
 
 
 def _without(text: str, names: frozenset[str]) -> str:
