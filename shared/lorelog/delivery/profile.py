@@ -44,7 +44,7 @@ _SECTIONS: dict[Disclosure, Section] = {
     Disclosure.TASTE: "taste",
 }
 MAX_OF_A_KIND = 100
-NEWEST_COMPARED = 30
+MAX_LINKED, NEWEST_COMPARED = 12, 20
 # Of the page: what no number of directives and pins takes from an allergy.
 _KEPT_FOR_CONDITIONS = 0.25
 # In bytes. By this it is judged how many lines could fit.
@@ -151,12 +151,12 @@ class Profiler:
     async def _hits(
         self, choices: list[Choice], lines: list[Line], but_thread: int | None
     ) -> list[tuple[Choice, Hit]]:
-        """With their `later`, which is looked for among the newest `lines`, and by rare words."""
+        """The first get their `later`, which is looked for among the newest `lines`, and by rare words."""
         candidates = Candidates(self.sources, self.shelf.now)
-        pool: list[Choice | Line] = [*choices, *lines[:NEWEST_COMPARED]]
+        pool: list[Choice | Line] = [*choices[:MAX_LINKED], *lines[:NEWEST_COMPARED]]
         await candidates.load(self.tx, [(each.subject, each.passage) for each in pool])
-        linked = await with_later(self.tx, candidates, choices, self.scale, but_thread)
-        hits = await load_chosen(self.tx, linked, self.shelf, whole_up_to=0)
+        linked = await with_later(self.tx, candidates, choices[:MAX_LINKED], self.scale, but_thread)
+        hits = await load_chosen(self.tx, [*linked, *choices[MAX_LINKED:]], self.shelf, whole_up_to=0)
         # The read model keeps only the start of a long text, and half a directive could mislead.
         cut = [choice.subject for choice, hit in hits if hit.truncated and hit.kind == "directive"]
         whole = await load_states(self.tx, cut)

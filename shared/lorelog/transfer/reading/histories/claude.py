@@ -36,12 +36,19 @@ def conversation_rows(place: Place, values: dict[str, Any]) -> Iterator[Raw]:
     for key in branch_to(newest, parents):
         message = messages[key]
         at = message.get("created_at") or at
-        # The flat `text` runs thinking into the answer.
-        text = text_of(message.get("content") or message.get("text"))
+        text = _text(message)
         if role := _ROLES.get(str(message.get("sender"))):
             yield from conversation.turn(
                 Place(place.row, f"{place.words}, message {key[:40]}"), key, role, text, at
             )
+
+
+def _text(message: dict[str, Any]) -> str:
+    """The flat `text` runs thinking into the answer, and has a placeholder for each tool."""
+    blocks = message.get("content") or []
+    text = text_of(blocks)
+    is_plain = not any(str(member(each, "type")).startswith(("thinking", "tool_")) for each in blocks)
+    return text_of(message.get("text")) if is_plain and not text else text
 
 
 def memory_rows(place: Place, values: dict[str, Any], limits: Limits) -> Iterator[Raw]:

@@ -9,6 +9,7 @@ from lorelog.domain.limits import Limits
 from lorelog.transfer.reading.histories.records import first_records, records
 from lorelog.transfer.reading.histories.turns import Conversation, member
 from lorelog.transfer.reading.raw import Raw, Remarks
+from lorelog.transfer.rows import Place
 
 FORMAT = "codex"
 _OPENING = re.compile(r'{[^{]{0,200}"type": ?"session_meta"')
@@ -36,10 +37,10 @@ def rollout_rows(text: TextIO, limits: Limits, remarks: Remarks) -> Iterator[Raw
     for place, record in records(text, limits, remarks):
         session = session or (member(record, "type") == "session_meta" and member(record, "payload"))
         match record:
-            case {"payload": {"type": "thread_rolled_back", "num_turns": int(count)}} if (
-                count > 0 and prompts
-            ):
-                del standing[prompts[-count:][0] :], prompts[-count:]
+            case {"payload": {"type": "thread_rolled_back"} as payload} if prompts:
+                count = _whole_number(payload.get("num_turns"), place)
+                if undone := prompts[max(0, len(prompts) - count) :]:
+                    del standing[undone[0] :], prompts[-len(undone) :]
             case dict() if said := _said(record):
                 prompts += [len(standing)] if said[0] == "user" else []
                 standing.append(place.row)
@@ -56,6 +57,12 @@ def rollout_rows(text: TextIO, limits: Limits, remarks: Remarks) -> Iterator[Raw
             number += 1
             if place.row in kept:
                 yield from conversation.turn(place, str(number), *said, record.get("timestamp"))
+
+
+def _whole_number(count: object, place: Place) -> int:
+    if found := re.fullmatch(r"(\d{1,9})(?:\.0)?", str(count)):
+        return int(found[1])
+    raise Invalid(f"At {place.words}, `num_turns` must be a whole number: it tells which turns were undone.")
 
 
 def _said(record: dict[str, Any]) -> tuple[str, str] | None:

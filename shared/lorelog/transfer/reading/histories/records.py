@@ -8,7 +8,7 @@ from lorelog.app.arguments.counting import check_json_values
 from lorelog.domain.errors import Invalid
 from lorelog.domain.limits import Limits
 from lorelog.transfer.reading.raw import Remarks, lines_of
-from lorelog.transfer.reading.scanner import DECODER
+from lorelog.transfer.reading.scanner import DECODER, FILLER
 from lorelog.transfer.rows import Place
 
 
@@ -26,7 +26,7 @@ def records(
     text.seek(0)
     broken = None
     for number, line in enumerate(lines_of(text, limits), 1):
-        if not line.strip():
+        if FILLER.fullmatch(line):
             continue
         if broken:
             yield broken, Invalid("It is not a valid JSON object.")
