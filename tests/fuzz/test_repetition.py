@@ -14,6 +14,7 @@ import pytest
 from hypothesis import Phase, given
 from hypothesis import strategies as st
 
+from lorelog.domain import turns
 from lorelog.domain.delivery import globs, shell
 from lorelog.domain.errors import Invalid
 from lorelog.domain.formulas import guard_formulas, unguard_formulas
@@ -21,16 +22,19 @@ from lorelog.domain.limits import KIB, MIB
 from lorelog.domain.ranking.question import read_question
 from lorelog.domain.search import parse_search
 from lorelog.domain.secrets import screen
-from lorelog.domain.text import analyser, entities, passages
+from lorelog.domain.text import analyser, disclosures, entities, passages
 from lorelog_api.console.forms import fields_of
 from lorelog_cli.workspace.masking import masked
 from lorelog_client.wire.memories import Remember
 from tests.fuzz import inputs
 from tests.fuzz.depth import examples
 from tests.fuzz.reading import source_of
+from tests.transfer.histories import lines, node
 
 NOW = datetime(2026, 5, 1, tzinfo=UTC)
 SECONDS = 3
+SPOKEN = ["I ", "really ", "always ", "allergy ", "find ", "a", ".", "?", '"', "```", turns.CONTEXT_HEADING]
+FRAMING = ["<system-reminder>", "</bash-input>", "# ", "\ue200", "entity\ue202[", "【1†"]
 
 
 def read_query(text):
@@ -41,6 +45,21 @@ def read_query(text):
 def index(text):
     for read in (analyser.terms, entities.entities, passages.split):
         read(text)
+
+
+def read_turn(text):
+    list(disclosures.disclosures_in(text))
+    disclosures.saved_about_someone(text[:500])
+    turns.without_context(text)
+    turns.question_in(text, "Yes")
+
+
+def read_history(text):
+    typed = {"parentUuid": None, "type": "user", "uuid": "1", "message": {"content": text}}
+    asked = {"type": "event_msg", "payload": {"type": "user_message", "message": text}}
+    read_file(lines(typed))
+    read_file(lines({"type": "session_meta"}, asked))
+    read_file(json.dumps([{"mapping": {"a": node(None, "user", text)}}]))
 
 
 def match_glob(glob):
@@ -60,6 +79,8 @@ def read_file(text, **options):
 PARSERS = {
     "query": (read_query, inputs.SEARCH + inputs.DATES, 8 * KIB),
     "content": (index, inputs.SEARCH, 32 * KIB),
+    "turn": (read_turn, SPOKEN, 32 * KIB),
+    "history": (read_history, SPOKEN + FRAMING, 64 * KIB),
     "glob": (match_glob, inputs.GLOBS, 500),
     "shell": (shell.commands_in, inputs.SHELL, 8 * KIB),
     "credentials": (lambda text: screen(Remember(content=text + " sk-"), "mask"), inputs.SECRETS, 128 * KIB),

@@ -1,12 +1,16 @@
+import json
 import zipfile
+from contextlib import suppress
 
 import pytest
 
+from lorelog.domain.errors import Invalid
 from lorelog.domain.limits import Limits
 from tests.conversations.chats import say
+from tests.fuzz.reading import source_of
 from tests.support.agents import Refused
 from tests.transfer.files import counts, held, memories, send
-from tests.transfer.histories import CLAUDE_MEMORY, chatgpt, claude, claude_code, codex, zipped
+from tests.transfer.histories import CLAUDE_MEMORY, chatgpt, claude, claude_code, codex, lines, zipped
 
 CODEX = [("user", "go on", 1), ("assistant", "Sorted.", 2), ("user", "go on", 6)]
 HISTORIES = {
@@ -132,3 +136,37 @@ async def test_a_session_that_was_captured_is_not_imported_on_top(rest):
     report = await send(rest, claude_code())
 
     assert counts(report) == {"skipped": 5} and "captured" in report["notices"][0]
+
+
+def damaged(value):
+    """Copies, in each of which one value is of another kind."""
+    yield from (None, 5, "x", [[]], {"x": {}})
+    for key, member in (
+        value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ()
+    ):
+        for other in damaged(member):
+            copy = value.copy()
+            copy[key] = other
+            yield copy
+
+
+@pytest.mark.parametrize(
+    ("records", "write"),
+    [
+        (json.loads(json.dumps([chatgpt(), claude(), CLAUDE_MEMORY])), lambda each: json.dumps([each])),
+        (
+            [json.loads(each) for each in claude_code().splitlines()],
+            lambda each: lines({"type": "", "leafUuid": ""}, each),
+        ),
+        (
+            [json.loads(each) for each in codex(paginated=True).splitlines()],
+            lambda each: lines({"type": "session_meta"}, each),
+        ),
+    ],
+    ids=["exports", "claude-code", "codex"],
+)
+def test_a_value_of_the_wrong_kind_anywhere_is_passed_over_or_reported(records, write):
+    for file in (write(each) for record in records for each in damaged(record)):
+        with suppress(Invalid):
+            source = source_of(file.encode())
+            assert len(list(source.read())) == source.count

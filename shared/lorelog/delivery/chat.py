@@ -8,6 +8,7 @@ from lorelog.app.call import Call
 from lorelog.delivery.page import Page
 from lorelog.delivery.profile import HEADINGS, Profiler, Stretch, source_of
 from lorelog.domain.identity import thread_number
+from lorelog.domain.ranking.rank import Ranked
 from lorelog.retrieval.entries import Shelf, load_chosen
 from lorelog.retrieval.filters import for_prompts
 from lorelog.retrieval.later import with_later
@@ -23,7 +24,9 @@ SQL = statements(__file__)
 USUAL_BUDGET = 1000
 # Of the current thread. The model is taken to have them.
 LATEST_TURNS = 10
-MAX_RELEVANT = 10
+MAX_RELEVANT, MAX_LINKED = 20, 8
+# On the scale where 0 is unrelated and 1 is a paraphrase.
+NEAR = 0.2
 # Of the budget, and of what is left then.
 PROFILE_SHARE, EARLIER_SHARE = 0.55, 0.4
 # In characters. Of a longer text, only the passage that matched is quoted.
@@ -79,9 +82,16 @@ async def _relevant(
 ) -> tuple[list[Hit], list[str]]:
     offers = await ask_indexes(call, vectors, sources, prompt)
     async with call.reading() as tx:
-        ranked = await rank_offers(tx, offers, MAX_RELEVANT, call.settings.ranking)
-        chosen = await with_later(
-            tx, offers.candidates, list(map(choice_of, ranked[:MAX_RELEVANT])), offers.scale
-        )
+        weights = call.settings.ranking
+        ranked = await rank_offers(tx, offers, MAX_RELEVANT, replace(weights, floor=0))
+        chosen = [choice_of(each) for each in ranked if _may_bear(each, weights.floor)][:MAX_RELEVANT]
+        chosen[:MAX_LINKED] = await with_later(tx, offers.candidates, chosen[:MAX_LINKED], offers.scale)
         hits = await load_chosen(tx, chosen, shelf, whole_up_to=WHOLE_UP_TO)
     return [hit for _, hit in hits], list(offers.degraded)
+
+
+def _may_bear(ranked: Ranked, strictness: float) -> bool:
+    """Laxer than recall: a prompt seldom asks for what its answer should allow for, and the model can pass it over."""
+    if ranked.strength >= strictness or "short_answer" in ranked.parts:
+        return True
+    return ranked.candidate.is_statement and ranked.closeness >= strictness * NEAR

@@ -155,7 +155,9 @@ class Profiler:
         candidates = Candidates(self.sources, self.shelf.now)
         pool: list[Choice | Line] = [*choices[:MAX_LINKED], *lines[:NEWEST_COMPARED]]
         await candidates.load(self.tx, [(each.subject, each.passage) for each in pool])
-        linked = await with_later(self.tx, candidates, choices[:MAX_LINKED], self.scale, but_thread)
+        linked = await with_later(
+            self.tx, candidates, choices[:MAX_LINKED], self.scale, but_thread=but_thread, strict=True
+        )
         hits = await load_chosen(self.tx, [*linked, *choices[MAX_LINKED:]], self.shelf, whole_up_to=0)
         # The read model keeps only the start of a long text, and half a directive could mislead.
         cut = [choice.subject for choice, hit in hits if hit.truncated and hit.kind == "directive"]

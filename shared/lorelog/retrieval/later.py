@@ -23,8 +23,11 @@ async def with_later(
     candidates: Candidates,
     choices: Sequence[Choice],
     scale: Scale | None,
+    *,
     but_thread: int | None = None,
+    strict: bool = False,
 ) -> list[Choice]:
+    """`strict` is for candidates that no query has narrowed, among which a shared name is enough to look alike."""
     await candidates.load(tx, [(choice.subject, choice.passage) for choice in choices])
     own = [candidates.own(choice.subject, choice.passage) for choice in choices]
     hits = [each for each in own if each and each.is_statement]
@@ -44,7 +47,7 @@ async def with_later(
     )
     await candidates.load(tx, [(row["subject"], row["passage"]) for row in rows])
     rare = {(row["older"], row["subject"]): row["count"] for row in reversed(rows)}
-    later = later_statements(hits, candidates.texts(), rare, scale)
+    later = later_statements(hits, candidates.texts(), rare, scale, strict=strict)
     return [
         choice._replace(later=_choices(later.get((its.subject, its.passage), []))) if its else choice
         for choice, its in zip(choices, own, strict=True)

@@ -12,7 +12,7 @@ from lorelog.domain.text.languages import is_english
 
 MAX_LATER = 2
 # In closeness. A chain is followed only over firm links, or it would drift off the subject.
-_LINKED, _FIRM = 0.49, 0.85
+_LINKED, _SURE, _FIRM = 0.49, 0.65, 0.85
 # The share of chance that is taken off: all of it would part the statements on a busy subject.
 _CHANCE, _USUAL_CHANCE, _MAX_CHANCE = 0.45, 0.15, 0.45
 _RARE_WORD, _MAX_RARE_WORDS = 0.15, 2
@@ -22,13 +22,21 @@ RareWords = Mapping[tuple[int, int], float]
 
 
 def later_statements(
-    hits: Sequence[Candidate], others: Sequence[Candidate], rare: RareWords, scale: Scale | None
+    hits: Sequence[Candidate],
+    others: Sequence[Candidate],
+    rare: RareWords,
+    scale: Scale | None,
+    *,
+    strict: bool = False,
 ) -> dict[tuple[int, int], list[Candidate]]:
     """By the hit's subject and passage, newest first."""
     pool = {(each.subject, each.passage): each for each in (*hits, *others)}
     rows = {pair: row for row, pair in enumerate(pool)}
     links = _Links(list(pool.values()), rare, scale)
-    return {(hit.subject, hit.passage): links.later(rows[hit.subject, hit.passage]) for hit in hits}
+    return {
+        (hit.subject, hit.passage): links.later(rows[hit.subject, hit.passage], _SURE if strict else _LINKED)
+        for hit in hits
+    }
 
 
 class _Links:
@@ -42,9 +50,9 @@ class _Links:
         self._embedded = np.array([each.vector is not None for each in pool])
         self._vectors = matrix([each.vector for each in pool if each.vector is not None])
 
-    def later(self, older: int) -> list[Candidate]:
+    def later(self, older: int, least: float) -> list[Candidate]:
         strength = self._strength(older)
-        direct = sorted(np.flatnonzero(strength >= _LINKED).tolist(), key=lambda row: -strength[row])
+        direct = sorted(np.flatnonzero(strength >= least).tolist(), key=lambda row: -strength[row])
         chain = {*direct[:1], *(row for row in direct if strength[row] >= _FIRM)}
         followed = None
         while chain and followed != (newest := max(chain, key=self._age)):

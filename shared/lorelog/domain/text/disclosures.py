@@ -46,7 +46,10 @@ _INSTRUCTION = re.compile(
     r"(?!\w+(?:[^e]ed|[^r]ing|[^s]s)\b)\w"
     r"|(?:don't|do not) (?!worry|know|think|you|get|forget|mind|have)"
     r"(?:ever\b|.*\b(?:when|whenever|unless|any|anything|answers|replies|responses)\b)"
-    r"|call me \w|address me |refer to me |(?:keep|make) (?:all |your ){0,2}(?:answers|replies|responses)\b"
+    r"|stop (?:using|saying|adding|asking|calling|suggesting|apologi[sz]ing)\b"
+    r"|no \w+(?: \w+)?,? (?:ever|please)\b|.*\b(?:with me, please|in (?:all )?your (?:answers|replies))\b"
+    r"|(?:give|show) (?:me )?all |call me \w|address me |refer to me "
+    r"|(?:keep|make) (?:all |your ){0,2}(?:answers|replies|responses)\b"
     r"|(?:whenever|every time|any time|when) (?:i ask|you \w+)\b[^?]*$|in (?:the )?future, "
     r"|.*\b(?:from now on|from here on|going forward|henceforth)\b)"
 )
@@ -54,7 +57,8 @@ _INSTRUCTION = re.compile(
 _SAVED_INSTRUCTION = re.compile(
     r"\W*(?:don't|do not|please|answer|reply|respond|sign|use|keep|write|give|avoid|address|show|ask|skip|spell"
     r"|format|round|put|include|mention|remind|speak|explain|quote|list|leave|be|start|end|warn|check|only|stop) "
-    r"|.*\b(?:wants|likes|prefers|asked for) (?:\w+ ){0,2}(?:answers|replies|responses|to be (?:called|addressed))\b"
+    r"|.*\b(?:wants|likes|prefers|asked for) (?:\w+ ){0,2}"
+    r"(?:answers|replies|responses|to be (?:called|addressed)|given|shown)\b"
 )
 
 _CONDITION = _any(
@@ -69,13 +73,23 @@ _CONDITION = _any(
     r"warfarin|statins?|antidepressants?|(?:hip|knee) replacement|surgery|transplant|immunocompromised",
     r"injur(?:y|ed)|torn (?!between)\w+|slipped disc|herniated|frozen shoulder|(?:back|knee|joint|neck) pain",
     r"(?:bad|weak|sore|dodgy) (?:back|knees?|hip|shoulder|ankle|wrist)",
-    r"adhd|autis\w+|dys(?:lex|prax|calcul)\w+|ptsd|ocd|bipolar|depression|anxiety|panic attacks",
+    r"adhd|autis\w+|dys(?:lex|prax|calcul)\w+|ptsd|ocd|bipolar",
+    r"(?:depression|anxiety)(?! (?:among|management|in ))|panic attacks",
     r"wheelchair|crutches|walking (?:stick|frame)|mobility|disab(?:ility|led)|step-free|guide dog|left-handed",
     r"deaf|hearing (?:aids?|loss)|hard of hearing|(?:visually|hearing) impaired|stammer\w*|stutter\w*",
     r"(?:colou?r[- ]?)?blind|low vision|partially sighted|screen reader",
     r"(?:sea|car|air|travel|motion)[- ]?sick\w*|\w*phobi[ac]|(?:terrified|afraid|scared|frightened|fear) of",
     r"(?:nervous|anxious) (?:around|of|in)|sensitive (?:to|skin)|sensitivity to|faints?|panics",
-    r"(?:makes?|gives?) \w+ (?:\w+ )?(?:sick|ill|dizzy|headaches?|hives|rash|heartburn)",
+    r"(?:an?|the) (?:stroke|heart attack|concussion|hernia|ulcer|operation|miscarriage)|type [12]|therap(?:y|ist)",
+)
+# These need no word of having.
+_AFFLICTION = _any(
+    r"(?:makes?|made|gives?|leaves?) \w+ (?:\w+ ){0,2}(?:sick|ill|dizzy|queasy|headaches?|hives|rash|heartburn|panic)",
+    r"wheez\w+|swells? up|reacts? (?:badly )?to|breaks? out in|(?:burns?|bruises?|tires?) (?:\w+ )?(?:easily|quickly)",
+    r"(?:lost|losing|poor|no) (?:\w+ ){0,3}(?:hearing|sight|eyesight|sense of \w+)|(?:doesn't|don't) agree with me",
+    r"(?:doctor|gp|physio\w*|dentist|\w+ologist|consultant) (?:has )?(?:told|says|said|advised|warned|wants)",
+    r"terrif(?:y|ies)|overwhelms?|(?:in|gets?) a rash|keeps? \w+ (?:up|awake)|implant|prosthe\w+|addict\w*|dementia",
+    r"takes? (?:\w+ ){1,3}(?:tablets?|pills?|\d* ?mg)|ibuprofen|aspirin|penicillin|paracetamol",
 )
 # Shortly before a condition, these make it someone's own rather than a subject of study.
 _HAVING = re.compile(
@@ -92,9 +106,10 @@ _REFUSING = (
     rf"(?:can't|cannot|don't|doesn't|do not|does not|won't|never|no longer|mustn't|hasn't|haven't) {_ADVERBS}"
     r"(?:eat|drink|touch|smoke|drive|fly|swim|wear|digest|tolerate|stand|bear|stomach|afford|climb|lift|walk"
     r"|manage|cope|learn\w* to \w+)(?:s|ed|en)?"
+    r"|(?:won't|will not|will never|never (?:got|learn\w+))|(?:don't|doesn't|do not|does not) (?:have|own) an?"
     rf"|(?:hate|loathe|detest|despise|boycott|refuse|avoid)s?{_NOT_SMALL_TALK}"
     r"|(?:tends?|try|tries|needs?|have|has|prefers?) to (?:avoid|stay away)|steers? clear|stays? away from"
-    r"|strong(?:ly)? (?:dislike|aversion)s?|an aversion"
+    r"|strong(?:ly)? (?:dislike|aversion)s?|an aversion|only (?:use|eat|drink|buy|wear)s?"
     r"|(?:quit|gave up|given up) (?:smoking|drinking|alcohol|meat|caffeine|sugar)"
 )
 _LIKING = (
@@ -105,12 +120,16 @@ _LIKING = (
     r"|tend to|make a point of|stick to|opt for|lean towards?|gravitate"
 )
 _LIVING = (
-    r"(?:lives?|grew up|born|works?|moved|married|studies) (?:in|at|as|for|to|with|on)|retired|speaks|teach(?:es)?"
+    r"(?:lives?|grew up|born|works?|moved|married|studies) (?:in|at|as|for|to|with|on|nights?)"
+    r"|observes?|retired|speaks|teach(?:es)?"
     r"|(?:have|has) (?:an?|two|three|four|\d+) (?:\w+ )?(?:kids?|child|children|sons?|daughters?|dogs?|cats?|twins)"
 )
 _KIN = "name|pronouns|birthday|wife|husband|partner|son|daughter|mum|mom|mother|dad|father|sister|brother|dog|cat"
 
-_REFUSAL, _OWN_REFUSAL = _any(_REFUSING, "can't|cannot|unable to"), _any(f"{_I}(?:{_REFUSING})")
+_REFUSAL, _OWN_REFUSAL = (
+    _any(_REFUSING, "can't|cannot|unable to|unbearable|budget"),
+    _any(f"{_I}(?:{_REFUSING})"),
+)
 _TASTE = _any(_LIKING, "favou?rite")
 _OWN_TASTE = _any(
     rf"(?!i(?:'d| would) {_ADVERBS}(?:like|love) ){_I}(?:{_LIKING}|(?:not )?into)",
@@ -121,11 +140,11 @@ _OWN_TASTE = _any(
     rf"{_I}(?:rather|not interested in|no interest in)",
     r"(?:resonates?|clicks?) with me|not my (?:thing|cup of tea)",
 )
-_FACT = _any(_LIVING, rf"(?:{_KIN})(?:'s name)? (?:is|are)")
+_FACT = _any(_LIVING, rf"(?:{_KIN})(?:'s name| \w+)? (?:is|are)")
 _OWN_FACT = _any(
     f"{_I}(?:{_LIVING}|speak)",
     r"(?:i'm|i am) (?:an? (?!bit|little|lot|tad)\w+|from|based in|\d\d)",
-    rf"my (?:{_KIN})(?:'s name)? (?:is|are)",
+    rf"my (?:{_KIN}|flat|house|apartment)(?:'s name| \w+)? (?:is|are|(?:just )?turned)",
 )
 _OWN_PLAN = _any(
     rf"{_I}(?:need to|have to|must|should|got to|plan(?:ning)? to|going to|supposed to)", "remind me to"
@@ -149,7 +168,7 @@ def said_of_self(sentence: str) -> Disclosure | None:
         return Disclosure.INSTRUCTION
     if _SUPPOSED.match(text) or not _FIRST_PERSON.search(text):
         return None
-    if any(map(_is_had, _CONDITION.finditer(text))):
+    if _AFFLICTION.search(text) or any(map(_is_had, _CONDITION.finditer(text))):
         return Disclosure.CONDITION
     if _OWN_REFUSAL.search(text):
         return Disclosure.AVERSION
@@ -164,7 +183,7 @@ def saved_about_someone(memory: str) -> Disclosure | None:
     text = _plain(memory)
     if _INSTRUCTION.match(text) or _SAVED_INSTRUCTION.match(text):
         return Disclosure.INSTRUCTION
-    if _CONDITION.search(text):
+    if _CONDITION.search(text) or _AFFLICTION.search(text):
         return Disclosure.CONDITION
     if _REFUSAL.search(text):
         return Disclosure.AVERSION
