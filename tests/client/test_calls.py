@@ -1,6 +1,7 @@
 import pickle
 from datetime import UTC, datetime, timedelta, timezone
 
+import pydantic
 import pytest
 
 from lorelog_client import AsyncClient, Client, errors
@@ -145,3 +146,13 @@ async def test_closing_a_client_for_one_space_leaves_the_connections_open(rest):
             await hers.remember(content="text")
 
         assert (await client.list_memories()).total == 0
+
+
+def test_an_sdks_reply_can_stand_in_a_list_of_messages(client):
+    class Reply(pydantic.BaseModel):
+        role: str
+        content: str
+
+    added = client.add_messages(thread="chat", messages=[Reply(role="assistant", content="Hello")])
+
+    assert [each.id for each in client.list_messages(thread="chat").results] == added.ids != [None]

@@ -166,3 +166,14 @@ async def test_an_export_has_them_and_they_come_back_the_same(stack, rest):
     await rest.forget(memory_id=last)
     assert counts(await send(rest, file)) == {"skipped": 3}
     assert last not in ids(await held(rest), "messages")
+
+
+async def test_what_is_passed_over_may_hold_anything(rest):
+    for depth in (600, 950, 990, 100_000):
+        extra = f'"tool_calls": {"[" * depth + "]" * depth}, "n": 1e400, "text": "\\ud800"'
+        body = f'{{"thread": "chat", "messages": [{{"role": "tool", {extra}}}]}}'
+        for sent in (body, body.split(', "n"')[0] + "}]}"):
+            headers = {"Idempotency-Key": f"{depth}-{len(sent)}"}
+            assert (
+                await rest.request("POST", "/v1/messages", sent.encode(), headers=headers)
+            ).status_code < 500

@@ -25,7 +25,7 @@ def oversized(shape, path=""):
         text = "x" * ((most or 0) + 1)
         yield (
             path,
-            {"string": text, "array": [None] * len(text), "json": {"a": text}}[shape.kind],
+            {"string": text, "array": ["x"] * len(text), "json": {"a": text}}[shape.kind],
             most and named,
         )
     for part in shape.parts:
@@ -47,8 +47,8 @@ def test_each_field_is_refused_just_past_its_bound():
             with pytest.raises(Invalid) as refusal:
                 parse(operation.request, request, LIMITS, coerce=False)
             assert str(refusal.value).startswith(f"`{path}` has ") and bound in str(refusal.value)
-    # The limits on a whole request hold the first, and the second's operation counts it.
-    assert unbounded == {"import_memories.data", "peek_memories.ids"}
+    # The limits on a whole request hold the first two, and the third's operation counts it.
+    assert unbounded == {"import_memories.data", "add_messages.messages[0]", "peek_memories.ids"}
 
 
 @pytest.mark.parametrize("depth", [9, 600, 950, 100_000])

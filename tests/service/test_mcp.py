@@ -96,6 +96,7 @@ async def test_the_core_tools_show_their_everyday_arguments(mcp):
         *(
             "remember",
             "recall",
+            "get_profile",
             "forget",
             "list_memories",
             "my_memory_stats",

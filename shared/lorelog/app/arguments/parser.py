@@ -109,8 +109,9 @@ def _explained(error: msgspec.ValidationError, shape: Shape, value: Any) -> Inva
             return Invalid(
                 f"`{f'{path}.{name}'.lstrip('.')}` is required: give {_expected(shape.fields[name])}."
             )
-        case "string", str() if shape.most is not None and len(value) > shape.most:
-            return Invalid(f"`{path}` has {len(value):,} characters; the limit is {shape.most:,}.")
+        case ("string", str()) | ("array", list()) if shape.most is not None and len(value) > shape.most:
+            unit = "characters" if shape.kind == "string" else "items"
+            return Invalid(f"`{path}` has {len(value):,} {unit}; the limit is {shape.most:,}.")
         case ("string", str()) | ("array", list()):
             if isinstance(value, str) and not value.strip():
                 return Invalid(f"`{path}` must not be blank.")

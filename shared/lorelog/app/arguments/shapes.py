@@ -70,7 +70,9 @@ def _shape(info: mi.Type) -> Shape:
                 kind="integer" if isinstance(info, mi.IntType) else "number", least=info.ge, most=info.le
             )
         case mi.ListType():
-            return Shape(kind="array", parts=(_shape(info.item_type),), least=info.min_length)
+            return Shape(
+                kind="array", parts=(_shape(info.item_type),), least=info.min_length, most=info.max_length
+            )
         case mi.StructType():
             fields = {member.name: _member(member) for member in info.fields}
             return Shape(kind="struct", fields=fields)

@@ -29,7 +29,7 @@ class Archive:
             self._zip = zipfile.ZipFile(cast(IO[bytes], _Bounded(file)))
         except _DAMAGE:
             raise Invalid(
-                "The file is a zip or a workbook that is damaged or cut off. Download it again."
+                "The file is a zip that is damaged or cut off. Download it again. Is it a workbook? Save it as CSV."
             ) from None
         wanted = [each for each in self._zip.infolist() if _WANTED.fullmatch(each.filename)]
         if not wanted:
