@@ -148,11 +148,11 @@ async def test_closing_a_client_for_one_space_leaves_the_connections_open(rest):
         assert (await client.list_memories()).total == 0
 
 
-def test_an_sdks_reply_can_stand_in_a_list_of_messages(client):
+async def test_an_sdks_reply_can_stand_in_a_list_of_messages(client):
     class Reply(pydantic.BaseModel):
         role: str
         content: str
 
-    added = client.add_messages(thread="chat", messages=[Reply(role="assistant", content="Hello")])
+    added = await client.add_messages(thread="chat", messages=[Reply(role="assistant", content="Hello")])
 
-    assert [each.id for each in client.list_messages(thread="chat").results] == added.ids != [None]
+    assert [each.id for each in (await client.list_messages(thread="chat")).results] == added.ids != [None]
