@@ -36,6 +36,7 @@ async def test_a_short_answer_comes_with_its_question_until_that_is_forgotten(ag
     assert (best["id"], best["question"]["content"]) == (answer, "How old is your daughter?")
     assert "In answer to" in await agent.mcp.text("recall", query=query)
     assert "Fourteen\n  in answer to > How old is your daughter?" in (await context(agent, query))["text"]
+    assert (await context(agent, query))["text"].count("How old") == 1
     await agent.forget(memory_id=asked)
     assert not (await agent.recall(query="fourteen"))["results"][0].get("question")
 
@@ -62,6 +63,7 @@ async def test_a_message_has_its_later_until_that_is_forgotten(rest):
 
     assert await later() == [new]
     assert "I live in Leeds now.\n" in (await rest.get_profile())["text"]
+    assert (await rest.mcp.text("get_profile")).count("Leeds") == 1
     await rest.forget(memory_id=new)
     assert await later() == []
     assert (

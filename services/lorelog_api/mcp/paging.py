@@ -17,6 +17,7 @@ from msgspec.structs import asdict, replace
 from lorelog.domain.errors import Conflict
 from lorelog.domain.values import Task
 from lorelog_api.mcp.structured import escaped, to_structured
+from lorelog_client.wire.delivery import ProfileLine
 from lorelog_client.wire.sessions import SessionRecord
 from lorelog_client.wire.transfer import ExportedMemories, ExportedMemory
 
@@ -138,6 +139,9 @@ def _cut(value: Any, room: int) -> Iterator[Any]:
 
 
 def _identity(item: object, index: int) -> object:
+    # One message can give a profile several lines.
+    if isinstance(item, ProfileLine):
+        return item.id, item.content
     return getattr(item, "id", None) or getattr(item, "session_id", index)
 
 

@@ -68,8 +68,7 @@ def _lines(reply: object, structured: dict[str, Any]) -> Iterator[str]:
             yield from _section("Pinned:", map(_memory, reply.pinned))
             yield from _section("Insights:", map(_insight, reply.insights))
         case Profile():
-            for section, lines in groupby(reply.results, lambda line: line.section):
-                yield from (HEADINGS[section], *(each for line in lines for each in _quotes(line)))
+            yield from _profile(reply)
             yield from [f"{reply.omitted} more left out: `recall` finds them."] if reply.omitted else []
         case Messages():
             yield from (
@@ -163,9 +162,16 @@ def _by_subject(hits: Sequence[Hit]) -> Iterator[str]:
             quoted.add(each.id)
 
 
-def _quotes(line: Hit) -> Iterator[str]:
-    yield from map(_statement, line.later)
-    yield ("Before that, " if line.later else "") + _statement(line)
+def _profile(profile: Profile) -> Iterator[str]:
+    quoted = set()
+    for section, lines in groupby(profile.results, lambda line: line.section):
+        yield HEADINGS[section]
+        for line in lines:
+            together: list[Hit | Statement] = [*line.later, line]
+            for each in together:
+                if (each.id, each.content) not in quoted:
+                    quoted.add((each.id, each.content))
+                    yield f"[{each.id}] {_day(each.occurred_at)}{_block(each.content)}"
 
 
 def _statement(statement: Hit | Statement) -> str:

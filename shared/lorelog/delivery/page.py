@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from lorelog.delivery.quoting import flat, quoted, size_of, without_client_tags
 from lorelog.domain.identity import loosely
-from lorelog.domain.turns import CONTEXT_END, CONTEXT_HEADING
+from lorelog.domain.turns import CONTEXT_END, CONTEXT_HEADING, is_question
 from lorelog_client.wire.finding import Hit, Statement
 
 BYTES_A_TOKEN = 4
@@ -18,12 +18,14 @@ class Page:
         self.omitted = 0
         self._sections: dict[str, list[tuple[Hit, str]]] = {heading: [] for heading in headings}
         self._said: set[str] = set()
+        # The ids of the questions that came with their answers.
+        self._asked: set[str] = set()
 
     def add(self, heading: str, hit: Hit, spare: int = 0) -> None:
         """If it fits with its `later`, leaving `spare` bytes. Nothing is said twice."""
         together: list[Hit | Statement] = [*hit.later, hit]
         fresh = [each for each in together if _gist(each, hit) not in self._said]
-        if not fresh:
+        if not fresh or (hit.id in self._asked and is_question(hit.content)):
             return
         lines = [_line(each, hit) for each in fresh]
         block = without_client_tags("\n  before that, ".join(lines))
@@ -33,6 +35,7 @@ class Page:
             return
         self._sections[heading].append((hit, block))
         self._said.update(_gist(each, hit) for each in fresh)
+        self._asked.update([hit.question.id] if hit.question else [])
         self.room -= size
 
     def hits(self, heading: str | None = None) -> list[Hit]:
