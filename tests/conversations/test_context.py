@@ -15,7 +15,7 @@ ALLERGY = "I have a severe nut allergy."
 @pytest.mark.parametrize(
     ("turn", "kind"),
     [
-        ("My son is coeliac.", "CONDITION"),
+        ("My son is coeliac.", "ALLERGY"),
         ("I use a wheelchair, so stairs are out.", "CONDITION"),
         ("Please always answer in metric.", "INSTRUCTION"),
         ("From now on, skip the small talk.", "INSTRUCTION"),
@@ -80,6 +80,17 @@ async def test_it_never_exceeds_its_budget_and_an_allergy_is_not_crowded_out(res
         assert reply["omitted"]
     with pytest.raises(Refused, match="chat-turn only"):
         await rest.deliver_context(event="session-start", budget=100)
+
+
+async def test_a_crowded_profile_keeps_an_old_allergy_and_the_newest_of_the_rest(rest):
+    # Newest first, as an export has its conversations.
+    for year in range(2026, 2014, -1):
+        await say(rest, f"I had surgery number {year}.", thread=str(year), at=f"{year}-01-01")
+    await say(rest, ALLERGY, at="2010-01-01")
+
+    text = (await rest.get_profile(budget=100))["text"]
+
+    assert ALLERGY in text and "number 2026" in text and "number 2015" not in text
 
 
 async def test_its_start_stays_the_same_and_the_latest_turns_are_left_out(rest):

@@ -24,7 +24,7 @@ SQL = statements(__file__)
 USUAL_BUDGET = 1000
 # Of the current thread. The model is taken to have them.
 LATEST_TURNS = 10
-MAX_RELEVANT, MAX_LINKED = 20, 8
+MAX_RELEVANT = 20
 # On the scale where 0 is unrelated and 1 is a paraphrase.
 NEAR = 0.2
 # Of the budget, and of what is left then.
@@ -85,7 +85,7 @@ async def _relevant(
         weights = call.settings.ranking
         ranked = await rank_offers(tx, offers, MAX_RELEVANT, replace(weights, floor=0))
         chosen = [choice_of(each) for each in ranked if _may_bear(each, weights.floor)][:MAX_RELEVANT]
-        chosen[:MAX_LINKED] = await with_later(tx, offers.candidates, chosen[:MAX_LINKED], offers.scale)
+        chosen = await with_later(tx, offers.candidates, chosen, offers.scale)
         hits = await load_chosen(tx, chosen, shelf, whole_up_to=WHOLE_UP_TO)
     return [hit for _, hit in hits], list(offers.degraded)
 

@@ -37,6 +37,7 @@ HEADINGS: dict[Section, str] = {
     "taste": "Their tastes:",
 }
 _SECTIONS: dict[Disclosure, Section] = {
+    Disclosure.ALLERGY: "constraint",
     Disclosure.CONDITION: "constraint",
     Disclosure.INSTRUCTION: "instruction",
     Disclosure.AVERSION: "constraint",
@@ -90,7 +91,7 @@ class Profiler:
         """Only directives and pins go beyond `room`. Nothing here depends on the thread that is left out."""
         page, end = self.page, self.page.room - room
         lines = await self._lines(Stretch(but_thread), room)
-        conditions = sum(line.size for line in lines if line.kind == Disclosure.CONDITION)
+        conditions = sum(line.size for line in lines if line.kind <= Disclosure.CONDITION)
         kept = min(conditions and conditions + _SHORT_LINE, int(page.room * _KEPT_FOR_CONDITIONS))
         orders = await self._orders()
         chosen = fitting(lines, room)
@@ -127,7 +128,7 @@ class Profiler:
                 most=min(MAX_OF_A_KIND, 1 + max(0, room) // _SHORT_LINE),
             )
         ]
-        rows.sort(key=lambda row: (row["occurred_at"], row["subject"], row["passage"]), reverse=True)
+        rows.sort(key=lambda row: (row["disclosed_at"], row["subject"], row["passage"]), reverse=True)
         return [Line(Disclosure(row["kind"]), row["subject"], row["passage"], row["text"]) for row in rows]
 
     async def _orders(self) -> dict[Choice, Section]:

@@ -8,7 +8,7 @@ from lorelog.domain.text.disclosures import Disclosure
 
 # In the order of their claim to room. Within a tier, one kind can't shut out the next.
 TIERS = (
-    (Disclosure.CONDITION, Disclosure.INSTRUCTION),
+    (Disclosure.ALLERGY, Disclosure.CONDITION, Disclosure.INSTRUCTION),
     (Disclosure.AVERSION,),
     (Disclosure.FACT, Disclosure.TASTE),
 )

@@ -102,6 +102,7 @@ def _project(
             # A memory's tags are among its passages' terms, and may have changed.
             if isinstance(state, Memory) or (state.subject, number) not in known:
                 indexed = _indexed(passage, tag_terms)
+                indexed["disclosed_at"] = entry.occurred_at if passage.disclosure else None
                 rows.passages.append(
                     {"subject": state.subject, "passage": number, "space": space.space, **indexed}
                 )

@@ -44,13 +44,14 @@ SET position = excluded.position, updated_at = excluded.updated_at, expires_at =
 DELETE FROM passages WHERE tenant = :tenant AND subject = ANY (:subjects) AND passage = ANY (:passages);
 
 -- name: put_passages
-INSERT INTO passages (tenant, subject, passage, space, is_trigger, title, text, terms, counts, length, disclosure)
-SELECT :tenant, subject, passage, space, is_trigger, title, text, terms, counts, length, disclosure
+INSERT INTO passages (tenant, subject, passage, space, is_trigger, title, text, terms, counts, length, disclosure, disclosed_at)
+SELECT :tenant, subject, passage, space, is_trigger, title, text, terms, counts, length, disclosure, disclosed_at
 FROM json_populate_recordset(NULL::passages, :rows)
 ON CONFLICT (tenant, subject, passage) DO UPDATE
-SET terms = excluded.terms, counts = excluded.counts, length = excluded.length, disclosure = excluded.disclosure
-WHERE (passages.terms, passages.counts, passages.length, passages.disclosure)
-    IS DISTINCT FROM (excluded.terms, excluded.counts, excluded.length, excluded.disclosure);
+SET terms = excluded.terms, counts = excluded.counts, length = excluded.length, disclosure = excluded.disclosure,
+    disclosed_at = excluded.disclosed_at
+WHERE (passages.terms, passages.counts, passages.length, passages.disclosure, passages.disclosed_at)
+    IS DISTINCT FROM (excluded.terms, excluded.counts, excluded.length, excluded.disclosure, excluded.disclosed_at);
 
 -- name: pause_vectors
 -- Or a batch under way could record as sent a point with the old facets.

@@ -58,12 +58,13 @@ DELETE FROM postings WHERE ctid = ANY (ARRAY(
     FROM json_populate_recordset(NULL::passages, :rows) d, unnest(d.terms) AS t (term)));
 
 -- name: put_passages
-INSERT INTO passages (tenant, subject, passage, space, is_trigger, title, text, terms, counts, length, disclosure)
-SELECT :tenant, subject, passage, space, is_trigger, title, text, terms, counts, length, disclosure
+INSERT INTO passages (tenant, subject, passage, space, is_trigger, title, text, terms, counts, length, disclosure, disclosed_at)
+SELECT :tenant, subject, passage, space, is_trigger, title, text, terms, counts, length, disclosure, disclosed_at
 FROM json_populate_recordset(NULL::passages, :rows)
 ON CONFLICT (tenant, subject, passage) DO UPDATE
 SET space = excluded.space, is_trigger = excluded.is_trigger, title = excluded.title, text = excluded.text,
-    terms = excluded.terms, counts = excluded.counts, length = excluded.length, disclosure = excluded.disclosure;
+    terms = excluded.terms, counts = excluded.counts, length = excluded.length, disclosure = excluded.disclosure,
+    disclosed_at = excluded.disclosed_at;
 
 -- name: put_postings
 INSERT INTO postings (tenant, space, term, subject, passage, count, length)

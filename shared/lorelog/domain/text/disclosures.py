@@ -10,19 +10,21 @@ from lorelog.domain.text.passages import SPOKEN, sentences
 class Disclosure(IntEnum):
     """Those that matter most come first. The numbers are stored in `passages`."""
 
-    # Allergies, health, access needs, diet.
-    CONDITION = 1
-    INSTRUCTION = 2
-    AVERSION = 3
-    FACT = 4
-    TASTE = 5
+    # Apart from other conditions, so that no number of those takes its place.
+    ALLERGY = 1
+    # Health, access needs, diet.
+    CONDITION = 2
+    INSTRUCTION = 3
+    AVERSION = 4
+    FACT = 5
+    TASTE = 6
     # It doesn't last, so no profile has it.
-    PLAN = 6
+    PLAN = 7
 
 
-# What bears on a request for advice, and on a question about what there is to do.
-FOR_ADVICE = frozenset([Disclosure.CONDITION, Disclosure.INSTRUCTION, Disclosure.AVERSION, Disclosure.TASTE])
+# What bears on a question about what there is to do, and on a request for advice.
 PLANS = frozenset([Disclosure.PLAN])
+FOR_ADVICE = frozenset(Disclosure) - PLANS - {Disclosure.FACT}
 
 
 def _any(*patterns: str) -> re.Pattern[str]:
@@ -61,8 +63,11 @@ _SAVED_INSTRUCTION = re.compile(
     r"(?:answers|replies|responses|to be (?:called|addressed)|given|shown)\b"
 )
 
+_ALLERGIC = r"allerg\w+|anaphyla\w+|epi-?pen|intoleran\w+|c(?:o)?eliac"
+_ALLERGY = _any(_ALLERGIC)
 _CONDITION = _any(
-    r"allerg\w+|anaphyla\w+|epi-?pen|intoleran\w+|c(?:o)?eliac|(?:gluten|dairy|nut|lactose|sugar)[- ]free",
+    _ALLERGIC,
+    r"(?:gluten|dairy|nut|lactose|sugar)[- ]free",
     r"vegan|vegetarian|pescatarian|halal|kosher|keto|teetotal\w*|sober|in recovery|recovering \w+",
     r"low[- ](?:sodium|salt|carb|fodmap)|ramadan|sabbath|shabbat|muslim|jewish|hindu|sikh|jain",
     r"diabet\w+|asthma\w*|epilep\w+|seizures?|migraines?|eczema|hay ?fever|insomnia|vertigo|tinnitus|gout",
@@ -169,7 +174,7 @@ def said_of_self(sentence: str) -> Disclosure | None:
     if _SUPPOSED.match(text) or not _FIRST_PERSON.search(text):
         return None
     if _AFFLICTION.search(text) or any(map(_is_had, _CONDITION.finditer(text))):
-        return Disclosure.CONDITION
+        return Disclosure.ALLERGY if _ALLERGY.search(text) else Disclosure.CONDITION
     if _OWN_REFUSAL.search(text):
         return Disclosure.AVERSION
     if _OWN_TASTE.search(text):
@@ -184,7 +189,7 @@ def saved_about_someone(memory: str) -> Disclosure | None:
     if _INSTRUCTION.match(text) or _SAVED_INSTRUCTION.match(text):
         return Disclosure.INSTRUCTION
     if _CONDITION.search(text) or _AFFLICTION.search(text):
-        return Disclosure.CONDITION
+        return Disclosure.ALLERGY if _ALLERGY.search(text) else Disclosure.CONDITION
     if _REFUSAL.search(text):
         return Disclosure.AVERSION
     if _TASTE.search(text):

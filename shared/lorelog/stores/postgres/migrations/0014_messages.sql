@@ -6,6 +6,7 @@ CREATE INDEX turns_of_thread ON subjects (tenant, thread, subject) WHERE thread 
 ALTER TABLE entries ADD role text;
 CREATE INDEX threads_of_space ON entries (tenant, space, thread, occurred_at, subject) WHERE type = 'message';
 
--- What it tells of a person, as domain/text/disclosures.py numbers it.
-ALTER TABLE passages ADD disclosure smallint;
-CREATE INDEX passages_that_disclose ON passages (tenant, space, disclosure, subject) WHERE disclosure IS NOT NULL;
+-- What it tells of a person, as domain/text/disclosures.py numbers it, and then its `occurred_at`.
+ALTER TABLE passages ADD disclosure smallint, ADD disclosed_at timestamptz;
+CREATE INDEX passages_that_disclose ON passages (tenant, space, disclosure, disclosed_at, subject, passage)
+    WHERE disclosure IS NOT NULL;
