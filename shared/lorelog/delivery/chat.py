@@ -9,16 +9,17 @@ from lorelog.delivery.page import Page
 from lorelog.delivery.profile import HEADINGS, Profiler, Stretch, source_of
 from lorelog.domain.identity import thread_number
 from lorelog.domain.ranking.rank import Ranked
+from lorelog.domain.ranking.weights import Weights
 from lorelog.retrieval.entries import Shelf, load_chosen
 from lorelog.retrieval.filters import for_prompts
 from lorelog.retrieval.later import with_later
-from lorelog.retrieval.offers import ask_indexes, rank_offers
+from lorelog.retrieval.offers import Offers, ask_indexes, rank_offers
 from lorelog.retrieval.recall import choice_of
 from lorelog.retrieval.sources import Source, degraded_of, names_of, views_of
-from lorelog.stores.postgres import statements
+from lorelog.stores.postgres import Transaction, statements
 from lorelog.stores.vector_search import VectorSearch
 from lorelog_client.wire.delivery import Context, Delivered, Happening
-from lorelog_client.wire.finding import Hit, Situated
+from lorelog_client.wire.finding import Situated
 
 SQL = statements(__file__)
 USUAL_BUDGET = 1000
@@ -61,33 +62,37 @@ async def chat_context(call: Call, request: Happening, vectors: VectorSearch) ->
     profiling = asyncio.create_task(write_profile())
     try:
         listening = [Source(view, for_prompts(view.space, wanted)) for view, wanted in sources]
-        relevant, degraded = await _relevant(call, vectors, listening, request.prompt.strip(), shelf)
+        offers = await ask_indexes(call, vectors, listening, request.prompt.strip())
         await profiling
     finally:
         profiling.cancel()
-    for hit in relevant:
-        page.add(RELEVANT, hit)
+    async with call.reading() as tx:
+        await _write_relevant(tx, page, offers, call.settings.ranking, shelf)
     once = {(hit.space, hit.id): hit for hit in reversed(page.hits())}
     return Context(
         memories=[Delivered(**asdict(hit), shown="full") for hit in reversed(once.values())],
         insights=[],
         text=page.text(),
         omitted=page.omitted,
-        degraded=[*degraded_of(views), *degraded],
+        degraded=[*degraded_of(views), *offers.degraded],
     )
 
 
-async def _relevant(
-    call: Call, vectors: VectorSearch, sources: list[Source], prompt: str, shelf: Shelf
-) -> tuple[list[Hit], list[str]]:
-    offers = await ask_indexes(call, vectors, sources, prompt)
-    async with call.reading() as tx:
-        weights = call.settings.ranking
-        ranked = await rank_offers(tx, offers, MAX_RELEVANT, replace(weights, floor=0))
-        chosen = [choice_of(each) for each in ranked if _may_bear(each, weights.floor)][:MAX_RELEVANT]
-        chosen = await with_later(tx, offers.candidates, chosen, offers.scale)
-        hits = await load_chosen(tx, chosen, shelf, whole_up_to=WHOLE_UP_TO)
-    return [hit for _, hit in hits], list(offers.degraded)
+async def _write_relevant(
+    tx: Transaction, page: Page, offers: Offers, weights: Weights, shelf: Shelf
+) -> None:
+    ranked = await rank_offers(tx, offers, MAX_RELEVANT, replace(weights, floor=0))
+    bearing = [each for each in ranked if _may_bear(each, weights.floor)][:MAX_RELEVANT]
+    # Finding `later` is the cost, so it is done only for those that could fit.
+    chosen, room = [], page.room
+    for each in bearing:
+        if (size := page.least_size(each.candidate.text)) <= room:
+            chosen.append(choice_of(each))
+            room -= size
+    page.omitted += len(bearing) - len(chosen)
+    linked = await with_later(tx, offers.candidates, chosen, offers.scale)
+    for _, hit in await load_chosen(tx, linked, shelf, whole_up_to=WHOLE_UP_TO):
+        page.add(RELEVANT, hit)
 
 
 def _may_bear(ranked: Ranked, strictness: float) -> bool:

@@ -38,6 +38,9 @@ class Page:
         self._asked.update([hit.question.id] if hit.question else [])
         self.room -= size
 
+    def least_size(self, text: str) -> int:
+        return 0 if loosely(text) in self._said else size_of(f"2000-01-01 user{quoted(text)}")
+
     def hits(self, heading: str | None = None) -> list[Hit]:
         return [
             hit for name, blocks in self._sections.items() if heading in (None, name) for hit, _ in blocks
