@@ -59,6 +59,10 @@ assert.equal((await call("my_memory_stats")).total, 2);
 const data = await call("export_memories");
 assert.equal((await call("import_memories", { data })).skipped, 2);
 
+await call("remember", { content: "Allergic to walnuts." });
+assert.ok((await call("get_profile")).results.some((line) => line.content === "Allergic to walnuts."));
+assert.deepEqual((await call("list_messages", { thread: "unknown" })).results, []);
+
 const { guide } = await call("getting_started");
 const [resource] = (await client.listResources()).resources;
 assert.equal((await client.readResource({ uri: resource.uri })).contents[0].text, guide);
