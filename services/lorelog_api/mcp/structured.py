@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from lorelog.domain.controls import escape_controls
 from lorelog.domain.weights import WEIGHTS
+from lorelog.retrieval.presentation import repeats_content
 from lorelog_client.wire.finding import Hit
 from lorelog_client.wire.memories import MemoryRecord
 
@@ -41,11 +42,6 @@ def escaped(value: Any) -> Any:
     if isinstance(value, list):
         return [escaped(item) for item in value]
     return escape_controls(value) if isinstance(value, str) else value
-
-
-def repeats_content(memory: Hit | MemoryRecord) -> bool:
-    """Whether the title is only how the content begins."""
-    return memory.content.lstrip().startswith(memory.title.removesuffix("…"))
 
 
 def _trimmed(memory: Hit | MemoryRecord) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 
 from lorelog.delivery.profile import HEADINGS
-from lorelog_api.mcp.structured import repeats_content
+from lorelog.retrieval.presentation import repeats_content
 from lorelog_client.wire.delivery import ArcRecord, Arcs, Profile
 from lorelog_client.wire.finding import Found, Hit, Listed, Recalled, Statement
 from lorelog_client.wire.graph import Related

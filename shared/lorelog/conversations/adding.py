@@ -11,7 +11,7 @@ from msgspec.structs import asdict
 
 from lorelog.app.call import Call
 from lorelog.conversations.checking import Said, masked, said_in
-from lorelog.domain.errors import Invalid, Refusal
+from lorelog.domain.errors import Invalid, naming_the_row
 from lorelog.domain.events import MessageAdded, MessageFields
 from lorelog.domain.identity import id_digest, message_fingerprint, thread_number
 from lorelog.domain.limits import Limits
@@ -62,13 +62,11 @@ def _is_small(request: AddMessages) -> bool:
 def _drafts(request: AddMessages, limits: Limits) -> tuple[list[_Draft], list[str]]:
     if find_secrets(request.thread):
         raise Invalid("`thread` holds what looks like a credential. Name the conversation by something else.")
-    kept: dict[int, Said] = {}
-    for place, message in enumerate(request.messages):
-        try:
-            if said := said_in(message, limits):
-                kept[place] = said
-        except Refusal as refusal:
-            raise type(refusal)(f"`messages[{place}]`: {refusal} Nothing was stored.") from None
+    read: list[Said | None] = []
+    with naming_the_row("messages", read):
+        for message in request.messages:
+            read.append(said_in(message, limits))
+    kept = {place: said for place, said in enumerate(read) if said}
     # Together, since a reply often repeats the credential that it was given.
     turns, notices = masked(_Turns(list(kept.values())))
     drafts = [

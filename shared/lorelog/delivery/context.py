@@ -1,6 +1,6 @@
 """Delivery: the memories that are due, given what is happening."""
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
 from lorelog.app.call import Call
 from lorelog.delivery.chat import chat_context
@@ -22,13 +22,12 @@ from lorelog.domain.entries import Findable
 from lorelog.domain.errors import Invalid
 from lorelog.domain.ranking.rank import Ranked
 from lorelog.domain.state import Insight, Memory
-from lorelog.retrieval.entries import Choice, Shelf, load_entries, load_hits
+from lorelog.retrieval.entries import Choice, Shelf, load_entries, load_hits, made_whole
 from lorelog.retrieval.filters import filter_of, for_prompts
 from lorelog.retrieval.later import with_later
 from lorelog.retrieval.offers import Offers, ask_indexes, rank_offers
 from lorelog.retrieval.presentation import fitting_insight
 from lorelog.retrieval.sources import Source, degraded_of, names_of, views_of
-from lorelog.stores.eventlog.reader import load_states
 from lorelog.stores.postgres import Transaction
 from lorelog.stores.vector_search import VectorSearch
 from lorelog_client.wire.delivery import Context, Delivered, Happening
@@ -131,12 +130,10 @@ async def _as_delivered(
     choices = [Choice(memory.subject) for memory in memories]
     linked = await with_later(tx, offers.candidates, choices[:MAX_LINKED], offers.scale)
     hits = await load_hits(tx, [*linked, *choices[MAX_LINKED:]], shelf)
-    # The read model keeps only the start of a long text, and no budget has room for more than three.
+    # No budget has room for more than three long texts.
     long = [subject for subject, hit in hits.items() if hit.truncated]
     wanted = [s for s in long if hits[s].kind == "directive"] + [
         s for s in long if hits[s].kind != "directive"
     ][:3]
-    for subject, whole in (await load_states(tx, wanted)).items():
-        if isinstance(whole, Memory):
-            hits[subject] = replace(hits[subject], content=whole.fields.content, truncated=False)
+    hits |= await made_whole(tx, {subject: hits[subject] for subject in wanted})
     return [Delivered(**asdict(hit), shown="full") for hit in hits.values()]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from lorelog.delivery.quoting import flat, quoted, size_of, without_client_tags
 from lorelog.domain.identity import loosely
 from lorelog.domain.turns import CONTEXT_END, CONTEXT_HEADING, is_question
+from lorelog.retrieval.presentation import repeats_content
 from lorelog_client.wire.finding import Hit, Statement
 
 BYTES_A_TOKEN = 4
@@ -68,7 +69,7 @@ def _line(said: Hit | Statement, hit: Hit) -> str:
         facts += [hit.role or ("saved" if hit.provenance in ("agent", "auto") else "user")]
         facts += [_label(hit.name)] if hit.name else []
         facts += ["expired"] * hit.expired
-        if hit.type == "memory" and not hit.content.lstrip().startswith(hit.title.removesuffix("…")):
+        if hit.type == "memory" and not repeats_content(hit):
             text = f"{hit.title}: {text}"
         asked = f"\n  in answer to{quoted(hit.question.content)}" if hit.question else ""
     facts += [f"in {_label(said.space)}"] if said.space else []

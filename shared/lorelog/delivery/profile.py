@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
 from lorelog.app.call import Call
 from lorelog.delivery.cues import find_cued
@@ -17,12 +17,12 @@ from lorelog.domain.state import Memory
 from lorelog.domain.text.disclosures import Disclosure
 from lorelog.retrieval.browse import find_pins
 from lorelog.retrieval.candidates import Candidates
-from lorelog.retrieval.entries import Choice, Shelf, load_chosen, load_entries
+from lorelog.retrieval.entries import Choice, Shelf, load_chosen, load_entries, made_whole
 from lorelog.retrieval.filters import filter_of
 from lorelog.retrieval.later import with_later
 from lorelog.retrieval.sources import Source
 from lorelog.retrieval.view import View, current_view
-from lorelog.stores.eventlog.reader import HEAD, load_states
+from lorelog.stores.eventlog.reader import HEAD
 from lorelog.stores.postgres import Transaction, statements
 from lorelog.stores.vector_search import VectorSearch
 from lorelog_client.wire.delivery import GetProfile, Profile, ProfileLine, Section
@@ -160,15 +160,7 @@ class Profiler:
             self.tx, candidates, choices[:MAX_LINKED], self.scale, but_thread=but_thread, strict=True
         )
         hits = await load_chosen(self.tx, [*linked, *choices[MAX_LINKED:]], self.shelf, whole_up_to=0)
-        # The read model keeps only the start of a long text, and half a directive could mislead.
-        cut = [choice.subject for choice, hit in hits if hit.truncated and hit.kind == "directive"]
-        whole = await load_states(self.tx, cut)
-        return [
-            (
-                choice._replace(later=()),
-                replace(hit, content=memory.fields.content, truncated=False)
-                if isinstance(memory := whole.get(choice.subject), Memory)
-                else hit,
-            )
-            for choice, hit in hits
-        ]
+        # Half a directive could mislead.
+        cut = {choice.subject: hit for choice, hit in hits if hit.truncated and hit.kind == "directive"}
+        whole = await made_whole(self.tx, cut)
+        return [(choice._replace(later=()), whole.get(choice.subject, hit)) for choice, hit in hits]

@@ -1,5 +1,8 @@
 """Refusals. Each message is written for the caller, and says what would be right."""
 
+from collections.abc import Iterator, Sized
+from contextlib import contextmanager
+
 from lorelog.domain.secret_patterns import without_secrets
 
 
@@ -59,3 +62,12 @@ class Throttled(Refusal):
 
 class Unavailable(Refusal):
     """Worth trying again."""
+
+
+@contextmanager
+def naming_the_row(argument: str, done: Sized) -> Iterator[None]:
+    """Says which row was refused: the one after those that are `done`."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise type(refusal)(f"`{argument}[{len(done)}]`: {refusal} Nothing was stored.") from None

@@ -1,7 +1,6 @@
 """Storing memories, or merging them into ones that already say the same."""
 
-from collections.abc import Iterator, Sequence, Sized
-from contextlib import contextmanager
+from collections.abc import Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -11,7 +10,7 @@ from lorelog.app.call import Call
 from lorelog.delivery.arcs import resolve_arcs
 from lorelog.domain import fields, memories
 from lorelog.domain.delivery.triggers import delivery_notices
-from lorelog.domain.errors import Invalid, Refusal
+from lorelog.domain.errors import Invalid, naming_the_row
 from lorelog.domain.events import (
     ArcResolved,
     MemoryArchived,
@@ -59,12 +58,12 @@ async def remember_batch(append: Append, request: RememberBatch) -> RememberedBa
 
 async def remember_all(append: Append, requests: Sequence[Remember], argument: str) -> list[Remembered]:
     drafts: list[_Draft] = []
-    with _naming(argument, drafts):
+    with naming_the_row(argument, drafts):
         async for request in in_slices(requests):
             drafts.append(_draft(request, append.author.reviewer))
     await append.look_up(fingerprint(append.space, draft.fields) for draft in drafts)
     replies: list[Remembered] = []
-    with _naming(argument, replies):
+    with naming_the_row(argument, replies):
         async for draft in in_slices(drafts):
             replies.append(await _store(draft, append))
     return replies
@@ -127,12 +126,3 @@ async def _place(append: Append, draft: _Draft) -> tuple[Memory, bool, list[str]
                 )
             append.change(old, [event])
     return memory, False, notices
-
-
-@contextmanager
-def _naming(argument: str, done: Sized) -> Iterator[None]:
-    """Says which row was refused: the one after those that are `done`."""
-    try:
-        yield
-    except Refusal as refusal:
-        raise type(refusal)(f"`{argument}[{len(done)}]`: {refusal} Nothing was stored.") from None

@@ -109,6 +109,15 @@ async def load_chosen(
     return hits
 
 
+async def made_whole(tx: Transaction, hits: Mapping[int, Hit]) -> dict[int, Hit]:
+    """Those that are memories, with all of their text. The read model keeps only the start of a long one."""
+    return {
+        subject: replace(hits[subject], content=state.fields.content, truncated=False)
+        for subject, state in (await load_states(tx, hits)).items()
+        if isinstance(state, Memory)
+    }
+
+
 async def _questions(tx: Transaction, states: Sequence[Findable]) -> dict[int, Statement]:
     """What the short answers among these are to."""
     answers = {

@@ -144,6 +144,11 @@ def statement(memory: Memory | Message, passage: str | None, whole_up_to: int = 
     return shortened(whole, STATEMENT_LENGTH)
 
 
+def repeats_content(memory: Hit | MemoryRecord) -> bool:
+    """Whether the title is only how the content begins."""
+    return memory.content.lstrip().startswith(memory.title.removesuffix("…"))
+
+
 def shortened(full: S, length: int) -> S:
     if len(full.content) <= length:
         return full
