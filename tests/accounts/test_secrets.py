@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from lorelog.domain.secrets import screen
@@ -83,3 +85,13 @@ async def test_refused_it_is_named_but_not_repeated(agent):
     with pytest.raises(Refused, match="`metadata` holds what looks like a credential") as refusal:
         await agent.store("Deploys", metadata={"token": TOKEN})
     assert TOKEN not in str(refusal.value) and await agent.listed() == []
+
+
+@pytest.mark.parametrize(
+    "value",
+    [{"password": 12345678}, {"text": 'Say "password=Tr0ub4dor&3x"'}, {"a": ["my password is hunter2x9Q\\"]}],
+)
+def test_content_that_is_a_json_object_is_one_still_once_masked(value):
+    masked, _ = screen(Remember(content=json.dumps(value)), "mask")
+
+    assert json.loads(masked.content).keys() == value.keys() and "[masked password]" in masked.content

@@ -1,8 +1,11 @@
 """Holds what is about to be stored to the tenant's policy on credentials."""
 
+import json
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, TypeVar, cast
 
+import msgspec
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
@@ -39,6 +42,10 @@ def screen(value: S, policy: SecretsPolicy) -> tuple[S, list[str]]:
         secrets = with_echoes(text, _secrets_in(text, field, key), echoes)
         labelled = masked(text, secrets)
         fits = field in _UNBOUNDED or len(labelled) <= max(len(text), _MIN_ROOM)
+        if secrets and field == "content" and (held := _json_object(text)) and not _json_object(labelled):
+            # A program will parse it again, so its quotes and escapes must survive.
+            with suppress(RecursionError):
+                return json.dumps(_rewritten(held, mask, field), ensure_ascii=False)
         return labelled if fits else masked(text, secrets, labelled=False)
 
     _rewritten(value, look)
@@ -55,6 +62,13 @@ def screen(value: S, policy: SecretsPolicy) -> tuple[S, list[str]]:
     return value, [
         f"{places}. It was stored as given: if it is real, forget this and replace the credential."
     ]
+
+
+def _json_object(text: str) -> dict[str, Any] | None:
+    try:
+        return msgspec.json.decode(text, type=dict[str, Any])
+    except (msgspec.DecodeError, RecursionError):
+        return None
 
 
 def _secrets_in(text: str, field: str, key: str) -> list[Secret]:
