@@ -28,6 +28,9 @@ spec:
           - path: /mcp
             pathType: Prefix
             backend: {service: {name: lorelog-mcp, port: {name: http}}}
+          - path: /mem0
+            pathType: Prefix
+            backend: {service: {name: lorelog-mcp, port: {name: http}}}
           - path: /console
             pathType: Prefix
             backend: {service: {name: lorelog-mcp, port: {name: http}}}

@@ -11,6 +11,7 @@ from lorelog.runtime.interpreter import keep_trimmed
 from lorelog_api.admission import Admission
 from lorelog_api.console import console_handlers
 from lorelog_api.mcp.endpoint import McpEndpoint
+from lorelog_api.mem0 import mem0_handler
 from lorelog_api.models import keep_models_loaded
 from lorelog_api.oauth import oauth_handlers
 from lorelog_api.openapi import openapi_handler
@@ -33,6 +34,7 @@ def create_app(core: Core, side: Side) -> Litestar:
         openapi_handler(routes),
         *(operator_handlers(core) if side in ("operator", "all") else []),
         *(console_handlers(core) if side == "all" else []),
+        *([mem0_handler(core)] if side == "all" else []),
         *(oauth_handlers(core) if side == "all" else []),
     ]
     mcp = [McpEndpoint(core)] if side == "all" else []

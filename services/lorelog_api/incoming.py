@@ -2,10 +2,11 @@
 
 from collections.abc import AsyncIterator
 from typing import Any
-from urllib.parse import parse_qs
+from urllib.parse import parse_qs, unquote
 
 from litestar import Request
 
+from lorelog.app.arguments import decode_json
 from lorelog.app.arguments.counting import check_json_values
 from lorelog.app.call import Call
 from lorelog.app.core import Core
@@ -32,15 +33,20 @@ async def call_of(
     )
 
 
-def bearer_of(request: Incoming) -> str:
+def bearer_of(request: Incoming, named: str = "Bearer") -> str:
     scheme, _, secret = request.headers.get("authorization", "").strip().partition(" ")
-    if scheme.lower() != "bearer" or not secret:
-        raise Unauthenticated("Send an API key in the header `Authorization: Bearer lore_…`.")
+    if scheme.lower() not in ("bearer", named.lower()) or not secret:
+        raise Unauthenticated(f"Send an API key in the header `Authorization: {named} lore_…`.")
     return secret.strip()
 
 
 def address_of(request: Incoming) -> str:
     return request.client.host if request.client else ""
+
+
+def path_of(request: Incoming) -> str:
+    """As it was sent, before the router tidied it."""
+    return unquote(request.scope["raw_path"], errors="surrogateescape")
 
 
 def query_of(request: Incoming) -> dict[str, list[str]]:
@@ -55,6 +61,14 @@ async def read_body(request: Incoming, limits: Limits) -> bytes:
     body: bytes = await request.state.read_body(body_chunks(request))
     check_json_values(body, "The body", limits)
     return body
+
+
+async def json_body(request: Incoming, limits: Limits) -> dict[str, Any]:
+    body = await read_body(request, limits)
+    given = decode_json(body) if body.strip() else {}
+    if not isinstance(given, dict):
+        raise Invalid("The body must be a JSON object.")
+    return given
 
 
 async def body_chunks(request: Incoming) -> AsyncIterator[bytes]:

@@ -98,6 +98,8 @@ def _named(request: Observed, scope: Message) -> tuple[str, str]:
         return "web", "unrouted"
     if route == "/mcp":
         return "mcp", request.tool or "protocol"
+    if route.startswith("/mem0/"):
+        return "mem0", request.tool or "other"
     if "/v1/" in route:
         return "rest", scope["route_handler"].name or route
     return "web", route

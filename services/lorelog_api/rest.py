@@ -10,14 +10,13 @@ import msgspec
 from litestar import MediaType, Response
 from litestar.handlers import HTTPRouteHandler
 
-from lorelog.app.arguments import decode_json
 from lorelog.app.core import Core
 from lorelog.app.operation import Download, Operation
 from lorelog.domain.errors import Invalid
 from lorelog.operations import OPERATIONS
 from lorelog.stores.postgres import Role
 from lorelog_api.downloads import download_response
-from lorelog_api.incoming import Incoming, body_chunks, call_of, query_of, read_body
+from lorelog_api.incoming import Incoming, body_chunks, call_of, json_body, query_of
 
 PATH_PARAMETER = re.compile(r"\{(\w+)\}")
 EVENT_STREAM = "text/event-stream"
@@ -94,10 +93,7 @@ def handler_at(route: Route, handle: Callable[[Incoming], Awaitable[Response[Any
 async def arguments_of(core: Core, route: Route, request: Incoming) -> dict[str, Any]:
     query = {name: values[0] if len(values) == 1 else values for name, values in query_of(request).items()}
     query.pop("space", None)
-    body = b"" if route.uploads else await read_body(request, core.settings.limits)
-    given = decode_json(body) if body.strip() else {}
-    if not isinstance(given, dict):
-        raise Invalid("The body must be a JSON object.")
+    given = {} if route.uploads else await json_body(request, core.settings.limits)
     given, misplaced = (given, query) if route.has_body else (query, given)
     if misplaced:
         place = "a JSON body" if route.has_body else "the query string"

@@ -17,6 +17,10 @@ _CONNECTIVES = ("AND", "OR", "NOT")
 FacetOf = Callable[[str, Any], int]
 
 
+class RecordPath(str):
+    """In place of a key, another part of the record, such as `fields.agent`. No request can hold one."""
+
+
 def is_equality(key: str, value: Any) -> bool:
     return not (_connective(key, value) or (isinstance(value, dict) and value))
 
@@ -48,8 +52,11 @@ def _clause(key: str, value: Any, facet_of: FacetOf) -> str:
 
 def _test(key: str, operator: str, operand: Any, facet_of: FacetOf) -> str:
     # Inside `exists`, a missing key or a value of another type fails the test, where outside it would be unknown.
-    held = f"$.fields.metadata.{_literal(key)}"
+    held = f"$.{key}" if isinstance(key, RecordPath) else f"$.fields.metadata.{_literal(key)}"
     match operator, operand:
+        case "is", _ if isinstance(key, RecordPath):
+            # It has no facet. Null stands for any value.
+            return f"exists({held} ? (@ {'!=' if operand is None else '=='} {_literal(operand)}))"
         case "eq" | "ne", _:
             return _test(key, "in" if operator == "eq" else "nin", [operand], facet_of)
         case "in" | "nin", list():
@@ -75,6 +82,6 @@ def _joined(connective: str, parts: list[str]) -> str:
     return f"({f' {connective} '.join(parts)})"
 
 
-def _literal(value: str | float) -> str:
+def _literal(value: str | float | None) -> str:
     """A path's strings and numbers are written as JSON's are."""
     return msgspec.json.encode(value).decode()

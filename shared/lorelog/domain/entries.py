@@ -75,7 +75,7 @@ def entry_of(space: Space, state: Findable, passages: int) -> Entry:
         updated_at=state.updated_at,
         occurred_at=state.updated_at,
         facets=facets_of(space, state),
-        record=msgspec.json.encode(_shortened(state)).decode(),
+        record=record_of(state),
         passages=passages,
     )
     match state:
@@ -98,8 +98,12 @@ def entry_of(space: Space, state: Findable, passages: int) -> Entry:
             return replace(entry, weight=state.confidence, observations=state.observations)
 
 
+def record_of(state: Findable) -> str:
+    return msgspec.json.encode(_shortened(state)).decode()
+
+
 def metadata_record(memory: Memory) -> str:
-    """As much of a record as a filter's condition reads."""
+    """As much of a record as a request's `metadata` filter reads."""
     return msgspec.json.encode({"fields": {"metadata": memory.fields.metadata}}).decode()
 
 

@@ -25,21 +25,24 @@ MAX_LIMIT = 100
 
 
 async def list_memories(call: Call, request: ListMemories) -> Listed:
-    view = await current_view(call)
-    now, limit = call.clock(), min(request.limit, MAX_LIMIT)
+    return await list_slice(call, request, 0, min(request.limit, MAX_LIMIT))
+
+
+async def list_slice(call: Call, request: ListMemories, start: int, stop: int) -> Listed:
+    view, now = await current_view(call), call.clock()
     cursors = Cursors(view, f"memories by {request.sort_by}")
     place = cursors.read(request.cursor, first=(HEAD, HEAD))
     async with call.reading() as tx:
         as_of = await position_at(tx, request.as_of)
-        rows, total = await _page(tx, view, request, as_of, place, limit + 1)
-        subjects = [row["subject"] for row in rows[:limit] if row["subject"] is not None]
+        rows, total = await _page(tx, view, request, as_of, place, stop + 1)
+        subjects = [row["subject"] for row in rows[start:stop] if row["subject"] is not None]
         states = await load_entries(tx, subjects, Shelf(now, as_of, shows_archived(request)))
         memories = [state for subject in subjects if isinstance(state := states.get(subject), Memory)]
         records = await memory_records(tx, memories, now)
     return Listed(
         results=[listed(record) for record in records],
         total=total - (len(subjects) - len(memories)),
-        next_cursor=cursors.write(rows[limit - 1]["key"], subjects[-1]) if len(rows) > limit else None,
+        next_cursor=cursors.write(rows[stop - 1]["key"], rows[stop - 1]["subject"]) if rows[stop:] else None,
         degraded=view.degraded,
     )
 

@@ -52,14 +52,13 @@ async def memory_history(call: Call, request: MemoryHistory) -> History:
     start = plain_cursor(request.cursor)
     stop = start + min(request.limit, MAX_CHANGES)
     async with call.reading() as tx:
-        guard = await _locate(call, tx, request.memory_id, or_erased=True)
-        stream = (await reader.load_streams(tx, [guard.subject]))[guard.subject]
+        stream, erased = await load_history(call, tx, request.memory_id)
         page = stream[start:stop]
         ids = await reader.load_ids(tx, [link for recorded in page for link in _links(recorded).values()])
     versions = list(accumulate((recorded.event for recorded in stream), version_after, initial=0))[1:]
     return History(
         id=request.memory_id,
-        forgotten=guard.erased,
+        forgotten=erased,
         results=[
             _change(version, recorded, ids)
             for version, recorded in zip(versions[start:stop], page, strict=True)
@@ -67,6 +66,12 @@ async def memory_history(call: Call, request: MemoryHistory) -> History:
         total=len(stream),
         next_cursor=str(stop) if stop < len(stream) else None,
     )
+
+
+async def load_history(call: Call, tx: Transaction, memory_id: str) -> tuple[list[Recorded], bool]:
+    """Its events, and whether it has been forgotten."""
+    guard = await _locate(call, tx, memory_id, or_erased=True)
+    return (await reader.load_streams(tx, [guard.subject]))[guard.subject], guard.erased
 
 
 async def _locate(call: Call, tx: Transaction, memory_id: str, *, or_erased: bool = False) -> reader.Guard:

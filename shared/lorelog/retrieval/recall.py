@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from datetime import datetime
 
+from msgspec.structs import replace
+
 from lorelog.app.call import Call
 from lorelog.domain.budgets import MAX_PINS, longest_shown, pin_notices
 from lorelog.domain.errors import Invalid
@@ -31,13 +33,13 @@ async def recall(call: Call, request: Recall, *, vectors: VectorSearch) -> Recal
         raise Invalid("`query` must not be blank, unless a filter such as `kind` or `tags` is given.")
     views = await views_of(call, request.spaces, embedded=bool(query))
     types: list[SubjectType] = ["memory", "note", "message", "insight"] if query else ["memory", "note"]
-    return await recall_in(call, vectors, views, request, types)
+    return await recall_in(call, vectors, views, replace(request, limit=min(request.limit, MAX_LIMIT)), types)
 
 
 async def recall_in(
     call: Call, vectors: VectorSearch, views: Sequence[View], request: Recall, types: Sequence[SubjectType]
 ) -> Recalled:
-    now, limit, query = call.clock(), min(request.limit, MAX_LIMIT), request.query.strip()
+    now, limit, query = call.clock(), request.limit, request.query.strip()
     sources = [Source(view, filter_of(view.space, request, types, ["active", "revoked"])) for view in views]
     as_of = HEAD
     if request.as_of is not None:

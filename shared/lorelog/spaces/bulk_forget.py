@@ -7,7 +7,7 @@ from typing import NamedTuple, get_args
 import msgspec
 
 from lorelog.app.call import Call
-from lorelog.domain.entries import metadata_record
+from lorelog.domain.entries import record_of
 from lorelog.domain.errors import Conflict, Invalid
 from lorelog.domain.events import MemoryForgotten
 from lorelog.domain.facets import facets_of
@@ -98,9 +98,7 @@ async def _matching(
             facets = {each.subject: facets_of(space, each) for each in memories}
             passing = [each for each in memories if wanted.admits(facets[each.subject], each.occurred_at)]
             if wanted.condition:
-                records = [
-                    {"facets": facets[each.subject], "record": metadata_record(each)} for each in passing
-                ]
+                records = [{"facets": facets[each.subject], "record": record_of(each)} for each in passing]
                 met = await tx.fetch(
                     SQL["meeting"], rows=msgspec.json.encode(records).decode(), condition=wanted.condition
                 )

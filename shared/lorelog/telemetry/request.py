@@ -17,7 +17,7 @@ class Observed:
     id: str
     tenant: int | None = None
     key: str | None = None
-    # Over MCP every call has one route, and a tool's error is an HTTP 200.
+    # MCP and mem0's API each have one route, and an MCP tool's error is an HTTP 200.
     tool: str | None = None
     tool_outcome: Outcome | None = None
     span: "Span | None" = None
@@ -39,6 +39,6 @@ def note_caller(tenant: int, key_id: str) -> None:
         request.tenant, request.key = tenant, key_id
 
 
-def note_tool(name: str, outcome: Outcome) -> None:
+def note_tool(name: str, outcome: Outcome | None = None) -> None:
     if request := CURRENT.get():
         request.tool, request.tool_outcome = name, outcome

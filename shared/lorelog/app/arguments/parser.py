@@ -17,7 +17,13 @@ from lorelog.domain.limits import Limits
 from lorelog.runtime.clock import system_clock
 
 T = TypeVar("T")
-_PYTHON_TYPES: dict[str, type] = {"string": str, "time": str, "integer": int, "struct": dict}
+_PYTHON_TYPES: dict[str, Any] = {
+    "string": str,
+    "time": str,
+    "integer": int,
+    "number": int | float,
+    "struct": dict,
+}
 _EXPECTED = {
     "string": "a string",
     "integer": "a whole number",
