@@ -32,6 +32,14 @@ async def rest(stack):
 
 
 @pytest.fixture
+async def model():
+    from tests.support.scripted_model import ScriptedModel
+
+    async with ScriptedModel().running() as running:
+        yield running
+
+
+@pytest.fixture
 def mcp(rest):
     """The same tenant, over MCP."""
     return rest.mcp

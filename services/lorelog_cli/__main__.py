@@ -8,7 +8,9 @@ def run() -> None:
     if arguments[:1] == ["hook"] and not {"-h", "--help"}.intersection(arguments):
         from lorelog_cli.workspace.hook import option_in, run_hook
 
-        run_hook(option_in(arguments, "--workspace"), option_in(arguments, "--capture"))
+        run_hook(
+            option_in(arguments, "--workspace"), option_in(arguments, "--client"), "--capture" in arguments
+        )
 
     from lorelog_cli.main import main
 

@@ -7,14 +7,16 @@ import tomllib
 import pytest
 
 from lorelog_cli.connect import jsontext
+from lorelog_cli.workspace.dialects import DIALECTS
 from lorelog_cli.workspace.target import Target, saved_target, target_file
 
 SERVERS = '{\n    "mcpServers": {\n        "mine": {"command": "my-server"}\n    }\n}\n'
 HOOKS = '{\n  "hooks": {\n    "PreToolUse": [\n      {"hooks": [{"command": "my-hook"}]}\n    ]\n  }\n}\n'
 EXISTING = {
     "claude-code": [SERVERS, HOOKS],
-    "cursor": [SERVERS],
-    "vscode": ['// Mine\n{\n\t"servers": {\n\t\t"mine": {"command": "my-server"}, // why\n\t},\n}\n'],
+    "cursor": [SERVERS, HOOKS.replace("{", '{\n  "version": 1,', 1)],
+    "gemini": [SERVERS],
+    "vscode": ['// Mine\n{\n\t"servers": {\n\t\t"mine": {"command": "my-server"}, // why\n\t},\n}\n', HOOKS],
     "codex": [
         'model = "x" # why\n\n[mcp_servers.mine]\ncommand = "my-server"\n\n# Mine\n[tui]\na = 1\n',
         HOOKS,
@@ -252,11 +254,13 @@ def test_a_space_is_printable_and_fits_whatever_the_folder_is_called(machine):
     assert space.startswith("a_b") and space.isprintable() and len(space) == 200
 
 
-@pytest.mark.parametrize("client", ["claude-code", "codex"])
+@pytest.mark.parametrize("client", ["claude-code", "codex", "cursor", "gemini"])
 def test_capture_is_on_only_while_it_is_asked_for(machine, client):
     def capturing():
-        hooks = json.loads(machine.paths(client)[1].read_text())["hooks"]
-        return {event for event, groups in hooks.items() if f"--capture {client}" in str(groups)}
+        hooks = json.loads(machine.paths(client)[-1].read_text())["hooks"]
+        return {
+            DIALECTS[client].events[event][0] for event, groups in hooks.items() if "--capture" in str(groups)
+        }
 
     before = machine.snapshot()
     for options in ([], ["--capture"], [], ["--capture"]):
@@ -265,4 +269,21 @@ def test_capture_is_on_only_while_it_is_asked_for(machine, client):
 
     machine.lorelog("connect", client, "--remove")
     assert machine.snapshot() == before
-    assert "can't work" in machine.lorelog("connect", "cursor", "--capture", status=1, **REMOTE)
+    assert "can't work" in machine.lorelog("connect", "vscode", "--capture", status=1, **REMOTE)
+
+
+def test_cursors_and_vs_codes_hooks_are_listed_flat_and_geminis_wait_in_milliseconds(machine):
+    def settings(client):
+        machine.lorelog("connect", client)
+        return json.loads(machine.paths(client)[-1].read_text())
+
+    cursor, vscode, gemini = map(settings, ("cursor", "vscode", "gemini"))
+
+    [after_a_tool] = cursor["hooks"]["postToolUse"]
+    assert (cursor["version"], after_a_tool["matcher"], after_a_tool["timeout"]) == (
+        1,
+        "Read|Write|Shell",
+        10,
+    )
+    assert [set(hook) for [hook] in vscode["hooks"].values()] == [{"type", "command", "timeout"}] * 3
+    assert {group["hooks"][0]["timeout"] for [group] in gemini["hooks"].values()} == {10_000}

@@ -19,7 +19,7 @@ async def doctor(machine):
 
 
 async def test_doctor_passes_a_sound_set_up(rest, machine):
-    for client in ("claude-code", "cursor", "vscode", "codex", "claude-desktop"):
+    for client in ("claude-code", "cursor", "vscode", "codex", "gemini", "claude-desktop"):
         machine.lorelog("connect", client, "--url", rest.url, "--space", "app", LORELOG_API_KEY=rest.key)
     status, report = await doctor(machine)
     assert status == 0, report

@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from lorelog_cli.workspace.dialects import DIALECTS, translated
 from lorelog_cli.workspace.events import requests_for
 from lorelog_cli.workspace.hook import CUT, fitted
 from lorelog_cli.workspace.target import Target, save_target
@@ -108,7 +109,7 @@ async def test_the_hook_imports_only_the_standard_library_and_itself(project, po
 
 
 def test_long_context_is_cut_but_keeps_its_caveats():
-    text = fitted("🙂" * 6000, ["Caveat: stale."])
+    text = fitted("🙂" * 6000, ["Caveat: stale."], DIALECTS["claude-code"].room)
 
     assert len(text.encode("utf-16-le")) <= 20_000 and text.endswith("\nCaveat: stale." + CUT)
 
@@ -124,7 +125,8 @@ def test_long_context_is_cut_but_keeps_its_caveats():
     ],
 )
 def test_some_events_call_for_no_request(project, event):
-    assert requests_for(event, project.root) == []
+    [told] = translated(event, DIALECTS["claude-code"])
+    assert requests_for(told, project.root) == []
 
 
 def test_requests_are_masked_and_fit_the_servers_limits(project):
@@ -203,8 +205,8 @@ async def test_turns_are_saved_only_with_capture_and_are_masked(project, rest):
         await project.run("hook", *options, stdin=json.dumps(event | {"session_id": session}).encode())
         for event, session, options in [
             (prompt, "off", []),
-            (prompt, "on", ["--capture", "codex"]),
-            (stop, "on", ["--capture", "codex"]),
+            (prompt, "on", ["--client", "codex", "--capture"]),
+            (stop, "on", ["--client", "codex", "--capture"]),
         ]
     ]
 

@@ -24,6 +24,8 @@ def advertise(tool: Tool, core_only: bool) -> types.Tool:
         name=tool.name,
         description=tool.description,
         input_schema=schema | ({"required": required} if required else {}),
+        # Claude Code hides the others until the model searches for them.
+        _meta={"anthropic/alwaysLoad": True} if tool.name in ("remember", "recall") else None,
         annotations=types.ToolAnnotations(
             read_only_hint=tool.operation.scope == "read",
             destructive_hint=tool.destructive,

@@ -13,6 +13,7 @@ from lorelog_cli.connect.document import Document, Syntax
 from lorelog_cli.connect.entries import Hook, Server
 from lorelog_cli.connect.launch import own_command, own_environment
 from lorelog_cli.connect.space import short_hash
+from lorelog_cli.workspace.dialects import DIALECTS
 
 
 @dataclass(frozen=True)
@@ -22,9 +23,13 @@ class SettingsFile:
     entries: tuple[Server | Hook, ...]
     # Ours, but not asked for this time.
     unwanted: tuple[Hook, ...] = ()
+    # The client wants this `version` at the top.
+    version: int | None = None
 
     def added(self, text: str) -> str:
         document = Document(text, self.syntax)
+        if self.version and document.get(("version",)) is None:
+            document = document.put(("version",), self.version)
         for hook in self.unwanted:
             document = hook.removed(document, Document("", self.syntax))
         for entry in self.entries:
@@ -32,9 +37,13 @@ class SettingsFile:
         return document.text
 
     def removed(self, text: str, original: str) -> str:
-        document = Document(text, self.syntax)
+        document, before = Document(text, self.syntax), Document(original, self.syntax)
         for entry in (*self.entries, *self.unwanted):
-            document = entry.removed(document, Document(original, self.syntax))
+            document = entry.removed(document, before)
+        # Unless the user has since added hooks that need it.
+        unneeded = before.get(("version",)) is None and document.get(("hooks",)) == before.get(("hooks",))
+        if self.version and unneeded and document.get(("version",)) is not None:
+            document = document.without(("version",))
         return document.text
 
     def meaning(self, text: str) -> object:
@@ -47,9 +56,6 @@ class Client:
     next_step: str
 
 
-_UNLESS_CAPTURING = (Hook("Stop", None, []),)
-
-
 def capturing(client: Client, name: str) -> Client:
     """With hooks that also save each prompt and each reply."""
     if not any(file.unwanted for file in client.files):
@@ -60,53 +66,60 @@ def capturing(client: Client, name: str) -> Client:
 
 
 def _capturing(file: SettingsFile, name: str) -> SettingsFile:
-    prompt = next(
-        each for each in file.entries if isinstance(each, Hook) and each.event == "UserPromptSubmit"
-    )
-    saving = replace(prompt, words=[*prompt.words, "--capture", name])
-    entries = [saving if each is prompt else each for each in file.entries]
-    return replace(file, entries=(*entries, replace(saving, event="Stop")), unwanted=())
+    turns = [
+        event for event, told in DIALECTS[name].events.items() if told[0] in ("UserPromptSubmit", "Stop")
+    ]
+    entries = [
+        replace(each, words=[*each.words, "--capture"])
+        if isinstance(each, Hook) and each.event in turns
+        else each
+        for each in (*file.entries, *file.unwanted)
+    ]
+    return replace(file, entries=tuple(entries), unwanted=())
 
 
 def _claude_code(root: Path) -> Client:
     state = Path(os.environ.get("CLAUDE_CONFIG_DIR") or Path.home(), ".claude.json")
     server = Server(("projects", str(root), "mcpServers", "lorelog"), {"type": "stdio", **_bridge(root)})
-    hooks = _hooks(
-        root,
-        SessionStart=None,
-        UserPromptSubmit=None,
-        PreToolUse="Read|Edit|Write|MultiEdit|NotebookEdit|Bash",
-        PostToolUse="Bash",
-        PostToolUseFailure="Bash",
-    )
-    files = (
-        SettingsFile(state, "json", (server,)),
-        SettingsFile(root / ".claude/settings.local.json", "json", hooks, _UNLESS_CAPTURING),
-    )
-    return Client(files, "Restart Claude Code.")
+    hooks = SettingsFile(root / ".claude/settings.local.json", "json", *_hooks("claude-code", root))
+    return Client((SettingsFile(state, "json", (server,)), hooks), "Restart Claude Code.")
 
 
 def _cursor(root: Path) -> Client:
     server = Server(("mcpServers", "lorelog"), _editor_bridge())
-    file = SettingsFile(root / ".cursor/mcp.json", "jsonc", (server,))
-    return Client((file,), "Turn the lorelog server on in Cursor's MCP settings.")
+    files = (
+        SettingsFile(root / ".cursor/mcp.json", "jsonc", (server,)),
+        SettingsFile(root / ".cursor/hooks.json", "jsonc", *_hooks("cursor", root, grouped=False), version=1),
+    )
+    return Client(files, "Turn the lorelog server on in Cursor's MCP settings.")
 
 
 def _vscode(root: Path) -> Client:
     server = Server(("servers", "lorelog"), _editor_bridge())
-    file = SettingsFile(root / ".vscode/mcp.json", "jsonc", (server,))
-    return Client((file,), "In VS Code, run `MCP: List Servers` and start lorelog.")
+    # It runs a hook for every tool, whatever the matcher.
+    hooks = tuple(replace(hook, matcher=None) for hook in _hooks("vscode", root, grouped=False)[0])
+    files = (
+        SettingsFile(root / ".vscode/mcp.json", "jsonc", (server,)),
+        SettingsFile(root / ".github/hooks/lorelog.json", "json", hooks),
+    )
+    return Client(files, "In VS Code, run `MCP: List Servers` and start lorelog.")
 
 
 def _codex(root: Path) -> Client:
-    server = Server(("mcp_servers", "lorelog"), _bridge(root))
-    # Its PostToolUse fires after failures too, so every command would be reported as a success.
-    hooks = _hooks(root, SessionStart=None, UserPromptSubmit=None, PreToolUse="Bash")
     files = (
-        SettingsFile(root / ".codex/config.toml", "toml", (server,)),
-        SettingsFile(root / ".codex/hooks.json", "json", hooks, _UNLESS_CAPTURING),
+        SettingsFile(
+            root / ".codex/config.toml", "toml", (Server(("mcp_servers", "lorelog"), _bridge(root)),)
+        ),
+        SettingsFile(root / ".codex/hooks.json", "json", *_hooks("codex", root)),
     )
     return Client(files, "Start Codex here, trust the project, and approve the hooks with /hooks.")
+
+
+def _gemini(root: Path) -> Client:
+    server = Server(("mcpServers", "lorelog"), _bridge(root))
+    hooks, unwanted = _hooks("gemini", root, timeout=10_000)
+    file = SettingsFile(root / ".gemini/settings.json", "jsonc", (server, *hooks), unwanted)
+    return Client((file,), "Start Gemini CLI here, and trust the folder.")
 
 
 def _claude_desktop(root: Path) -> Client:
@@ -136,9 +149,19 @@ def _editor_bridge() -> dict[str, Any]:
     return fields
 
 
-def _hooks(root: Path, **matchers: str | None) -> tuple[Hook, ...]:
-    words = [*own_command(), "hook", "--workspace", str(root)]
-    return tuple(Hook(event, matcher, words) for event, matcher in matchers.items())
+def _hooks(name: str, root: Path, **form: Any) -> tuple[tuple[Hook, ...], tuple[Hook, ...]]:
+    """Those that bring memory, and those that only a capture needs."""
+    dialect = DIALECTS[name]
+    words = [*own_command(), "hook", "--client", name, "--workspace", str(root)]
+    matchers = dict.fromkeys(("PostToolUse", "PostToolUseFailure"), dialect.shell_tool)
+    matchers["PreToolUse"] = "|".join([*dialect.file_tools, dialect.shell_tool])
+    hooks = [
+        (told, Hook(event, matchers.get(told), words, **form)) for event, (told, *_) in dialect.events.items()
+    ]
+    return (
+        tuple(hook for told, hook in hooks if told != "Stop"),
+        tuple(hook for told, hook in hooks if told == "Stop"),
+    )
 
 
 CLIENTS: dict[str, Callable[[Path], Client]] = {
@@ -146,5 +169,6 @@ CLIENTS: dict[str, Callable[[Path], Client]] = {
     "cursor": _cursor,
     "vscode": _vscode,
     "codex": _codex,
+    "gemini": _gemini,
     "claude-desktop": _claude_desktop,
 }

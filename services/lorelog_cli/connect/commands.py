@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 # Spelled out, since importing what sets them up would slow `--help`. A test compares them.
-CLIENT_NAMES = ("claude-code", "cursor", "vscode", "codex", "claude-desktop")
+CLIENT_NAMES = ("claude-code", "cursor", "vscode", "codex", "gemini", "claude-desktop")
 
 workspace_option = click.option(
     "--workspace",

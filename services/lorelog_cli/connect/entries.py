@@ -8,8 +8,6 @@ from lorelog_cli.connect.document import Document
 from lorelog_cli.connect.jsontext import Keys
 from lorelog_cli.connect.launch import runs, shell_words
 
-HOOK_TIMEOUT_SECONDS = 10
-
 
 @dataclass(frozen=True)
 class Server:
@@ -49,6 +47,10 @@ class Hook:
     event: str
     matcher: str | None
     words: list[str]
+    # Ten seconds, in the client's unit.
+    timeout: int = 10
+    # In a group that holds the matcher, rather than straight in the event's list.
+    grouped: bool = True
 
     @property
     def label(self) -> str:
@@ -64,7 +66,8 @@ class Hook:
             return document.put((*keys, "command"), command)
         document = self.removed(document, original=document)
         group: dict[str, Any] = {"matcher": self.matcher} if self.matcher else {}
-        group["hooks"] = [{"type": "command", "command": command, "timeout": HOOK_TIMEOUT_SECONDS}]
+        hook = {"type": "command", "command": command, "timeout": self.timeout}
+        group |= {"hooks": [hook]} if self.grouped else hook
         return document.put(("hooks", self.event, len(self._groups(document))), group)
 
     def removed(self, document: Document, original: Document) -> Document:
@@ -79,11 +82,15 @@ class Hook:
         )
 
     def _ours(self, document: Document) -> list[Keys]:
+        places: list[tuple[Keys, object]] = []
+        for number, group in enumerate(self._groups(document)):
+            inner = group.get("hooks") if isinstance(group, dict) else None
+            places.append((("hooks", self.event, number), group))
+            for place, hook in enumerate(inner if isinstance(inner, list) else []):
+                places.append((("hooks", self.event, number, "hooks", place), hook))
         return [
-            ("hooks", self.event, group_number, "hooks", number)
-            for group_number, group in enumerate(self._groups(document))
-            if isinstance(group, dict) and isinstance(group.get("hooks"), list)
-            for number, hook in enumerate(group["hooks"])
+            keys
+            for keys, hook in places
             if isinstance(hook, dict) and runs(shell_words(hook.get("command")), "hook")
         ]
 

@@ -56,3 +56,5 @@ def _faults(name: str, root: Path, file: SettingsFile, document: Document) -> It
             yield f"{file.path} names another workspace, {named}. {cure}"
         if isinstance(entry, Hook) and document.get(("disableAllHooks",)):
             yield f"{file.path} turns every hook off. Take disableAllHooks out of it."
+        if isinstance(entry, Hook) and document.get(("hooksConfig", "enabled")) is False:
+            yield f"{file.path} turns every hook off. Take hooksConfig.enabled out of it."

@@ -10,15 +10,18 @@ import click
 @click.option(
     "--workspace", metavar="DIR", help="A folder of the project. Default: CLAUDE_PROJECT_DIR, or the event's."
 )
-@click.option("--capture", metavar="CLIENT", help="Also save each turn, in a thread named after the client.")
-def hook(workspace: str | None, capture: str | None) -> None:
-    """Answer a Claude Code hook event with the memory that is due.
+@click.option(
+    "--client", metavar="NAME", help="Whose events they are, as `connect` names it. Default: claude-code."
+)
+@click.option("--capture", is_flag=True, help="Also save each turn, in a thread named after the client.")
+def hook(workspace: str | None, client: str | None, capture: bool) -> None:
+    """Answer a coding agent's hook event with the memory that is due.
 
     Reads the event on stdin. Whatever goes wrong, it exits 0 within two seconds.
     """
     from lorelog_cli.workspace.hook import run_hook
 
-    run_hook(workspace, capture)
+    run_hook(workspace, client, capture)
 
 
 @click.command()

@@ -1,8 +1,10 @@
-"""Turns a Claude Code hook event into the requests that it calls for."""
+"""Turns a hook event, in Claude Code's names, into the requests that it calls for."""
 
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from lorelog_cli.workspace.dialects import Fields
+from lorelog_cli.workspace.edits import edits_in
 from lorelog_cli.workspace.files import locate
 from lorelog_cli.workspace.masking import masked
 from lorelog_cli.workspace.repository import current_branch, work_tree_at
@@ -17,11 +19,6 @@ TURN_BYTES = 128 * 1024
 _NOT_TYPED = ("<task-notification>", "<teammate-message")
 # Text is masked before it is cut to size, so that no cut hides a secret from its pattern.
 _MASKED = 64 * 1024
-# Context for an edit only arrives with the edit's result, so reading a file counts too.
-_FILE_TOOLS = ("Read", "Edit", "Write", "MultiEdit", "NotebookEdit")
-_EDIT_FIELDS = ("new_string", "content", "new_source", "old_string")
-
-Fields = dict[str, Any]
 
 
 class Request(NamedTuple):
@@ -32,7 +29,7 @@ class Request(NamedTuple):
 def work_tree_for(event: Fields, root: Path) -> Path:
     """An agent may move to another work tree of the repository, or touch a file in one."""
     here = root / _text(event, "cwd")
-    return work_tree_at(work_tree_at(root, here), _file_in(event.get("tool_input"), here) or here)
+    return work_tree_at(work_tree_at(root, here), next(iter(edits_in(event.get("tool_input"), here)), here))
 
 
 def requests_for(event: Fields, root: Path) -> list[Request]:
@@ -40,12 +37,13 @@ def requests_for(event: Fields, root: Path) -> list[Request]:
     conversation = {"conversation": session} if session else {}
     outcome = _outcome(event)
     requests = [Request(COMMANDS, outcome | conversation)] if outcome else []
-    happenings = [_happening(event, root), *_touched_by_shell(event, root)]
+    happenings = [_happening(event), *_touches(event, root)]
     if outcome and "error" in outcome:
         happenings.append({"event": "command-failed", "error": outcome["error"]})
     if any(happenings):
         # A subagent shares its parent's session, but not what the parent has been told.
-        known = {"branch": current_branch(root), "agent": _text(event, "agent_id")[:500]}
+        agent = _text(event, "agent_id")[:500] or _text(event, "delivered_to")
+        known = {"branch": current_branch(root), "agent": agent}
         place = conversation | {name: value for name, value in known.items() if value}
         requests += [Request(CONTEXT, each | place) for each in happenings if each]
     return requests
@@ -67,15 +65,21 @@ def capture_for(event: Fields, client: str) -> Request | None:
     return Request(MESSAGES, {"thread": f"{client} {session}", "messages": [message]})
 
 
-def _touched_by_shell(event: Fields, root: Path) -> list[Fields | None]:
-    match event:
-        case {"hook_event_name": "PreToolUse", "tool_name": "Bash", "tool_input": {"command": str(command)}}:
-            files = files_in(command[:COMMAND_BYTES], root / _text(event, "cwd"))
-            return [_touch({"file_path": str(file)}, root, root) for file in files]
-    return []
+def _touches(event: Fields, root: Path) -> list[Fields]:
+    if event.get("hook_event_name") != "PreToolUse" or not event.get("tool_name"):
+        return []
+    given, folder = event.get("tool_input"), root / _text(event, "cwd")
+    edits = edits_in(given, folder)
+    if event["tool_name"] == "Bash":
+        edits = {file: [] for file in files_in(_text(given, "command")[:COMMAND_BYTES], folder)} | edits
+    return [
+        {"event": "pre-edit", "path": located, "symbols": symbols_in(root, located, texts)}
+        for path, texts in edits.items()
+        if (located := locate(root, str(path)))
+    ]
 
 
-def _happening(event: Fields, root: Path) -> Fields | None:
+def _happening(event: Fields) -> Fields | None:
     match event:
         case {"hook_event_name": "SessionStart"}:
             return {"event": "post-compaction" if event.get("source") == "compact" else "session-start"}
@@ -85,26 +89,7 @@ def _happening(event: Fields, root: Path) -> Fields | None:
         case {"hook_event_name": "PreToolUse", "tool_name": "Bash", "tool_input": {"command": str(command)}}:
             [command] = masked(command[:_MASKED])
             return {"event": "pre-run", "command": _start(command, COMMAND_BYTES)}
-        case {"hook_event_name": "PreToolUse", "tool_name": str(tool), "tool_input": dict(given)}:
-            return _touch(given, root / _text(event, "cwd"), root) if tool in _FILE_TOOLS else None
     return None
-
-
-def _touch(given: Fields, folder: Path, root: Path) -> Fields | None:
-    path = _file_in(given, folder)
-    located = path and locate(root, str(path))
-    if not located:
-        return None
-    edits = given["edits"] if isinstance(given.get("edits"), list) else []
-    texts = [_text(edit, field) for edit in (given, *edits) for field in _EDIT_FIELDS]
-    return {"event": "pre-edit", "path": located, "symbols": symbols_in(root, located, texts)}
-
-
-def _file_in(given: object, folder: Path) -> Path | None:
-    path = _text(given, "file_path") or _text(given, "notebook_path")
-    if not path or "\0" in path:
-        return None
-    return Path(path).expanduser() if path.startswith("~/") else folder / path
 
 
 def _outcome(event: Fields) -> Fields | None:

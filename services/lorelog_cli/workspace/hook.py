@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, NoReturn
 
+from lorelog_cli.workspace.dialects import DIALECTS, Dialect, renamed, translated
 from lorelog_cli.workspace.events import COMMANDS, capture_for, requests_for, work_tree_for
 from lorelog_cli.workspace.repository import workspace_root
 from lorelog_cli.workspace.staleness import mark_stale
@@ -16,27 +17,27 @@ from lorelog_cli.workspace.target import find_target
 from lorelog_cli.workspace.transport import post
 
 SECONDS = 2
-# What Claude Code takes from a hook, in UTF-16 units.
-MAX_CHARACTERS = 10_000
 CUT = "\nThe rest was cut to fit: `recall` finds it."
 
 
-def run_hook(workspace: str | None, capture: str | None) -> NoReturn:
-    """`capture` is the client's name, if its turns are to be saved."""
+def run_hook(workspace: str | None, client: str | None, capture: bool) -> NoReturn:
     # A thread, because a signal's handler would wait for a hung name lookup to return.
     threading.Timer(SECONDS, os._exit, [0]).start()
     try:
         with _reporting():
-            event = _read_event()
-            start = workspace or os.environ.get("CLAUDE_PROJECT_DIR") or event.get("cwd") or "."
-            root = work_tree_for(event, workspace_root(Path(start)))
+            client = client or "claude-code"
+            if not (dialect := DIALECTS.get(client)):
+                raise ValueError(f"--client must be one of {', '.join(DIALECTS)}.")
+            given = renamed(_read_event(), dialect)
+            start = workspace or os.environ.get("CLAUDE_PROJECT_DIR") or given.get("cwd") or "."
+            root, events = work_tree_for(given, workspace_root(Path(start))), translated(given, dialect)
             with _reporting():
-                if text := _context(event, root):
-                    output = {"hookEventName": event["hook_event_name"], "additionalContext": text}
-                    print(json.dumps({"hookSpecificOutput": output}), flush=True)
+                if text := _context(events, root, dialect):
+                    print(json.dumps(_reply(given["hook_event_name"], text, dialect)), flush=True)
             # Afterwards, or the context would wait for this very turn to be indexed.
-            if capture and (request := capture_for(event, capture)):
-                post(find_target(root), request.path, request.body, SECONDS)
+            for event in events if capture else ():
+                if request := capture_for(event, client):
+                    post(find_target(root), request.path, request.body, SECONDS)
     finally:
         os._exit(0)
 
@@ -59,13 +60,24 @@ def option_in(arguments: list[str], name: str) -> str | None:
     return None
 
 
-def fitted(text: str, caveats: list[str]) -> str:
+def fitted(text: str, caveats: list[str], room: tuple[int, str]) -> str:
     """Caveats are kept ahead of the text's end, or a stale memory would be left looking fresh."""
+    size, encoding = room
+
+    def first(part: str, most: int) -> str:
+        return part.encode(encoding, "replace")[:most].decode(encoding, "ignore")
+
     tail = "".join(f"\n{caveat}" for caveat in caveats)
-    if _length(text + tail) <= MAX_CHARACTERS:
+    if len((text + tail).encode(encoding, "replace")) <= size:
         return text + tail
-    tail = _first(tail, MAX_CHARACTERS // 4)
-    return _first(text, MAX_CHARACTERS - _length(tail + CUT)) + tail + CUT
+    tail = first(tail, size // 4) + CUT
+    return first(text, size - len(tail.encode(encoding))) + tail
+
+
+def _reply(name: str, text: str, dialect: Dialect) -> dict[str, Any]:
+    if dialect.flat:
+        return {"additional_context": text} | ({"continue": True} if name == "beforeSubmitPrompt" else {})
+    return {"hookSpecificOutput": {"hookEventName": name, "additionalContext": text}}
 
 
 def _read_event() -> dict[str, Any]:
@@ -80,8 +92,8 @@ def _read_event() -> dict[str, Any]:
     raise ValueError("stdin did not hold a JSON object.")
 
 
-def _context(event: dict[str, Any], root: Path) -> str:
-    requests = requests_for(event, root)
+def _context(events: list[dict[str, Any]], root: Path, dialect: Dialect) -> str:
+    requests = [request for event in events for request in requests_for(event, root)]
     if not requests:
         return ""
     target, texts, caveats = find_target(root), [], []
@@ -96,12 +108,4 @@ def _context(event: dict[str, Any], root: Path) -> str:
                 f"Lorelog: a command that failed has now worked (arc {reply['arc']}). "
                 "If that taught you something, `remember` the lesson."
             )
-    return fitted("\n".join(texts), caveats)
-
-
-def _length(text: str) -> int:
-    return len(text.encode("utf-16-le", "replace")) // 2
-
-
-def _first(text: str, units: int) -> str:
-    return text.encode("utf-16-le", "replace")[: 2 * units].decode("utf-16-le", "ignore")
+    return fitted("\n".join(texts), caveats, dialect.room)
