@@ -138,4 +138,7 @@ def _as_plain(value: object) -> object:
     """The SDKs of OpenAI and Anthropic reply with pydantic models, which people put in their message lists."""
     if hasattr(value, "model_dump"):
         return value.model_dump(mode="json")
+    # LangChain gives a message's text as a subclass.
+    if isinstance(value, str):
+        return "".join(value)
     raise TypeError(f"Objects of type {type(value).__name__} are not supported.")

@@ -1,0 +1,1 @@
+"""Lorelog inside agent frameworks. Each module needs the extra of its name."""
