@@ -11,9 +11,12 @@ from litestar import get
 from litestar.handlers import HTTPRouteHandler
 
 from lorelog_api.problems import MEDIA_TYPE
+from lorelog_api.query import QUERY_ROUTES
 from lorelog_api.rest import EVENT_STREAM, PATH_PARAMETER, Route
+from lorelog_api.write import WRITE_ROUTES
 
 Json = dict[str, Any]
+_OBJECT = {"type": "object", "additionalProperties": True}
 
 
 class Problem(msgspec.Struct):
@@ -41,6 +44,7 @@ def describe(routes: Sequence[Route]) -> Json:
         *(kind for route in routes for kind in (route.operation.request, route.operation.reply) if kind),
     ]
     _, schemas = msgspec.json.schema_components(types, ref_template="#/components/schemas/{name}")
+    schemas = _with_open_objects(schemas)
     paths: dict[str, Json] = defaultdict(dict)
     for route in routes:
         paths[route.path][route.method.lower()] = _operation(route, schemas[route.operation.request.__name__])
@@ -49,8 +53,32 @@ def describe(routes: Sequence[Route]) -> Json:
         "info": {"title": "Lorelog", "version": version("lorelog"), "license": {"name": "MIT"}},
         "security": [{"key": []}],
         "paths": paths,
-        "components": {"schemas": schemas, "securitySchemes": {"key": {"type": "http", "scheme": "bearer"}}},
+        "components": {
+            "schemas": {name: _without_defaults(schema) for name, schema in schemas.items()},
+            "securitySchemes": {"key": {"type": "http", "scheme": "bearer"}},
+        },
     }
+
+
+def _with_open_objects(schema: Any) -> Any:
+    """Generators take an object of which nothing more is said for an empty one."""
+    if isinstance(schema, list):
+        return [_with_open_objects(each) for each in schema]
+    if not isinstance(schema, dict):
+        return schema
+    is_open = schema.get("type") == "object" and not schema.keys() & {"properties", "additionalProperties"}
+    return {name: _with_open_objects(each) for name, each in schema.items()} | (
+        {"additionalProperties": True} if is_open else {}
+    )
+
+
+def _without_defaults(schema: Json) -> Json:
+    """Generators take a component's field that has a `default` for one that is always there."""
+    fields = {
+        name: {"x-default" if key == "default" else key: value for key, value in field.items()}
+        for name, field in schema["properties"].items()
+    }
+    return schema | {"properties": fields}
 
 
 def _operation(route: Route, request: Json) -> Json:
@@ -58,7 +86,7 @@ def _operation(route: Route, request: Json) -> Json:
     fields = {name: schema for name, schema in request["properties"].items() if name not in in_path}
     required = [name for name in request["required"] if name in fields]
     reply = {
-        media_type: {"schema": {"type": "object" if media_type == "application/json" else "string"}}
+        media_type: {"schema": _OBJECT if media_type == "application/json" else {"type": "string"}}
         for media_type in (*route.downloads, *([EVENT_STREAM] if route.streams_as else []))
     }
     if route.operation.reply:
@@ -107,3 +135,7 @@ def _parameter(name: str, place: str, schema: Json, *, required: bool = False) -
 
 def _content(media_type: str, kind: type) -> Json:
     return {media_type: {"schema": {"$ref": f"#/components/schemas/{kind.__name__}"}}}
+
+
+if __name__ == "__main__":
+    print(msgspec.json.encode(describe(WRITE_ROUTES + QUERY_ROUTES)).decode())

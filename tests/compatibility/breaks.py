@@ -37,7 +37,8 @@ def _input(old, new, place):
     tighter += [k for k in CEILINGS if new.get(k, math.inf) < old.get(k, math.inf)]
     tighter += [k for k in ("pattern", "format") if k in new and new[k] != old.get(k)]
     yield from (f"{place} has a stricter {keyword}" for keyword in tighter)
-    if old.get("default") is not None and new.get("default") != old["default"]:
+    before, after = (each.get("default", each.get("x-default")) for each in (old, new))
+    if before is not None and after != before:
         yield f"{place} has another default"
     yield from (
         f"{place}.{n} is now required" for n in new.get("required", []) if n not in old.get("required", [])
