@@ -3,8 +3,10 @@ BIN := .venv/bin
 INSTALLED := .venv/.installed
 NODE := .venv/node
 KUBE := .venv/kube
+WITH_NODE := PATH="$(CURDIR)/$(NODE)/bin:$$PATH"
+TYPESCRIPT := clients/typescript
 
-.PHONY: up test test-node test-browser test-deploy test-fuzz test-faults soak test-qdrant-contract lint format docs lock
+.PHONY: up test test-node test-integrations test-coding-agents test-browser test-deploy test-fuzz test-faults soak test-qdrant-contract lint lint-typescript format docs types lock
 
 up: $(INSTALLED)
 	@exec $(BIN)/lorelog up $(if $(PORT),--port $(PORT))
@@ -13,9 +15,16 @@ test: $(INSTALLED)
 	$(BIN)/pytest -n 2 --dist loadfile
 
 # The official TypeScript clients and the MCP conformance suite. Installs its own Node.
-test-node: $(INSTALLED) $(NODE)/bin/npm
-	cd tests/node && PATH="$(CURDIR)/$(NODE)/bin:$$PATH" npm ci --ignore-scripts --no-audit --no-fund
-	PATH="$(CURDIR)/$(NODE)/bin:$$PATH" $(BIN)/pytest tests/node/node_clients.py
+test-node: $(INSTALLED) tests/node/node_modules/.installed
+	$(WITH_NODE) $(BIN)/pytest tests/node/node_clients.py
+
+# Both clients installed outside the checkout, the adapters in their frameworks, mem0's clients, and the examples.
+test-integrations: $(INSTALLED) $(TYPESCRIPT)/node_modules/.installed
+	$(WITH_NODE) $(BIN)/pytest tests/integrations
+
+# The real Claude Code, Codex and Gemini CLI, each with a scripted model on loopback. Installs them.
+test-coding-agents: $(INSTALLED) tests/coding_agents/node_modules/.installed
+	$(WITH_NODE) $(BIN)/pytest tests/coding_agents
 
 # The console and OAuth consent, in the Chromium on the PATH.
 test-browser: $(INSTALLED)
@@ -50,6 +59,10 @@ lint: $(INSTALLED)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+lint-typescript: $(TYPESCRIPT)/node_modules/.installed
+	cd $(TYPESCRIPT) && $(WITH_NODE) npm run --silent lint
+	$(WITH_NODE) $(TYPESCRIPT)/node_modules/.bin/eslint -c $(TYPESCRIPT)/eslint.config.js examples tests/integrations
+
 format: $(INSTALLED)
 	$(BIN)/ruff check --fix-only --quiet .
 	$(BIN)/ruff format --quiet .
@@ -57,10 +70,17 @@ format: $(INSTALLED)
 docs: $(INSTALLED)
 	$(BIN)/python -m lorelog_api.mcp.reference > docs/tools.md
 
+types: $(INSTALLED) $(TYPESCRIPT)/node_modules/.installed
+	$(BIN)/python -m lorelog_api.openapi | (cd $(TYPESCRIPT) && $(WITH_NODE) npm run --silent generate)
+
 # Needs uv. Keeps the versions already locked; add UPGRADE=1 to move them.
 lock:
 	uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 --quiet \
 		--no-annotate --custom-compile-command "make lock" $(if $(UPGRADE),--upgrade) -o requirements.lock
+
+%/node_modules/.installed: %/package-lock.json | $(NODE)/bin/npm
+	cd $* && $(WITH_NODE) npm ci --ignore-scripts --no-audit --no-fund
+	@touch $@
 
 $(NODE)/bin/npm: | $(INSTALLED)
 	$(BIN)/python -m lorelog_local.download "$(CURDIR)/$(NODE)" "$(CURDIR)/$(NODE)-downloads" "nodejs >=22,<25"
