@@ -6,7 +6,7 @@ KUBE := .venv/kube
 WITH_NODE := PATH="$(CURDIR)/$(NODE)/bin:$$PATH"
 TYPESCRIPT := clients/typescript
 
-.PHONY: up test test-node test-integrations test-coding-agents test-browser test-deploy test-fuzz test-faults soak test-qdrant-contract lint lint-typescript format docs types lock
+.PHONY: up test test-node test-integrations test-coding-agents test-browser test-deploy test-fuzz test-faults soak test-qdrant-contract lint lint-typescript format docs types manifests lock
 
 up: $(INSTALLED)
 	@exec $(BIN)/lorelog up $(if $(PORT),--port $(PORT))
@@ -73,6 +73,10 @@ docs: $(INSTALLED)
 types: $(INSTALLED) $(TYPESCRIPT)/node_modules/.installed
 	$(BIN)/python -m lorelog_api.openapi | (cd $(TYPESCRIPT) && $(WITH_NODE) npm run --silent generate)
 
+# Renders the plain manifests from the Helm chart.
+manifests: $(KUBE)/.complete
+	$(KUBE)/bin/helm template k8s/chart --set kustomize=true --output-dir k8s/base >/dev/null
+
 # Needs uv. Keeps the versions already locked; add UPGRADE=1 to move them.
 lock:
 	uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 --quiet \
@@ -87,7 +91,8 @@ $(NODE)/bin/npm: | $(INSTALLED)
 
 $(KUBE)/.complete: | $(INSTALLED)
 	$(BIN)/python -m lorelog_local.download "$(CURDIR)/$(KUBE)" "$(CURDIR)/$(KUBE)-downloads" \
-		"kubernetes-server 1.34.*" "kubernetes-client 1.34.*" "etcd 3.4.*" "docker-compose 5.*" "traefik 3.7.*"
+		"kubernetes-server 1.34.*" "kubernetes-client 1.34.*" "etcd 3.4.*" "docker-compose 5.*" "traefik 3.7.*" \
+		"kubernetes-helm 4.*"
 	@touch $@
 
 $(INSTALLED): requirements.lock pyproject.toml

@@ -26,6 +26,14 @@ class ApiServer:
         options = [f"--kubeconfig={self.config}", f"--cache-dir={cache}", "--warnings-as-errors"]
         return [program("kubectl"), *options, *map(str, arguments)]
 
+    def helm(self, *arguments):
+        environment = {"PATH": os.defpath, "HOME": str(self.config.parent), "KUBECONFIG": str(self.config)}
+        command = [program("helm"), *map(str, arguments)]
+        done = subprocess.run(command, capture_output=True, text=True, env=environment)
+        # The API server's warnings, such as Pod Security's, come on stderr.
+        assert (done.returncode, done.stderr) == (0, "")
+        return done.stdout
+
     def is_ready(self):
         return subprocess.run(self.command("get", "--raw=/readyz"), capture_output=True).returncode == 0
 
@@ -46,6 +54,7 @@ def api_server(home):
         "contexts": [{"name": "test", "context": {"cluster": "test", "user": "test"}}],
     }
     server.config.write_text(yaml.safe_dump(config))
+    server.config.chmod(0o600)
     etcd = [
         program("etcd"),
         f"--data-dir={home}/etcd",

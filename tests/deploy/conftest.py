@@ -1,7 +1,7 @@
 import pytest
 
 from tests.deploy.api_server import api_server
-from tests.deploy.manifests import OVERLAYS, render
+from tests.deploy.manifests import OVERLAYS, render, render_chart
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -28,6 +28,11 @@ def dev():
     return render(OVERLAYS / "dev")
 
 
-@pytest.fixture(params=["dev", "production"])
+@pytest.fixture(scope="session")
+def chart():
+    return render_chart()
+
+
+@pytest.fixture(params=["dev", "production", "chart"])
 def overlay(request):
     return request.getfixturevalue(request.param)

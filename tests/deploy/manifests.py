@@ -1,6 +1,7 @@
-"""An overlay, as Kustomize renders it."""
+"""An overlay as Kustomize renders it, or the chart as Helm does."""
 
 import functools
+import re
 import shutil
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,6 +12,7 @@ from tests.deploy.servers import output, program
 
 ROOT = Path(__file__).parents[2]
 OVERLAYS = ROOT / "k8s/overlays"
+CHART = ROOT / "k8s/chart"
 
 
 @dataclass(frozen=True)
@@ -27,7 +29,8 @@ class Manifests:
     @property
     def workloads(self):
         found = self.every("Deployment", "StatefulSet", "Job")
-        return {each["metadata"]["name"].removeprefix("lorelog-"): Workload(self, each) for each in found}
+        names = [re.sub("^lorelog-|-[0-9a-f]{8}$", "", each["metadata"]["name"]) for each in found]
+        return {name: Workload(self, each) for name, each in zip(names, found, strict=True)}
 
     @property
     def product(self):
@@ -87,6 +90,11 @@ class Workload:
 @functools.cache
 def render(overlay):
     return Manifests(list(yaml.safe_load_all(output(program("kubectl"), "kustomize", overlay))))
+
+
+def render_chart(values=None):
+    text = output(program("helm"), "template", CHART, "-f", "-", input=yaml.safe_dump(values or {}))
+    return Manifests(list(filter(None, yaml.safe_load_all(text))))
 
 
 def edited(overlay, folder, changes):

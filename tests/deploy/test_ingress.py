@@ -126,7 +126,7 @@ def test_every_v1_route_reaches_the_side_that_serves_it(public, side, routes):
         if served_by(public, route.method, route.path + ending) != side
     ]
     assert routes
-    assert astray == [], "Add a rule to k8s/base/haproxy.cfg."
+    assert astray == [], "Add a rule to k8s/chart/haproxy.cfg."
 
 
 async def test_every_other_route_reaches_the_pods_that_serve_all(public, tmp_path):
@@ -141,7 +141,7 @@ async def test_every_other_route_reaches_the_pods_that_serve_all(public, tmp_pat
     }
     assert "/mcp" in paths
     astray = [path for path in paths - set(INSIDE) if served_by(public, "GET", path) != "mcp"]
-    assert astray == [], "Add a path to k8s/base/ingress.yaml."
+    assert astray == [], "Add a path to k8s/chart/templates/ingress.yaml."
 
 
 @pytest.mark.parametrize("path", INSIDE)

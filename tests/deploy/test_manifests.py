@@ -152,10 +152,10 @@ def test_compose_starts_nothing_without_secrets_and_they_are_made_once(tmp_path)
     assert (deploy / ".env").read_text() == made
 
 
-def test_every_image_is_pinned_and_to_one_version(compose, dev, production):
+def test_every_image_is_pinned_and_to_one_version(compose, dev, production, chart):
     images = {service["image"] for service in compose.values()}
     images |= {
-        each.container["image"] for overlay in (dev, production) for each in overlay.workloads.values()
+        each.container["image"] for overlay in (dev, production, chart) for each in overlay.workloads.values()
     }
     pinned = {tuple(image.rpartition("/")[2].split(":")) for image in images}
     versions = dict(pinned)

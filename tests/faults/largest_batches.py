@@ -16,12 +16,11 @@ from tests.support.stack import Stack
 from tests.telemetry.served import served
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="reads the peak from /proc")
-MANIFESTS = Path(__file__).parents[2] / "k8s/base"
+VALUES = yaml.safe_load((Path(__file__).parents[2] / "k8s/chart/values.yaml").read_text())
 
 
 def limit_of(deployment):
-    pod = next(yaml.safe_load_all((MANIFESTS / f"{deployment}.yaml").read_text()))["spec"]["template"]["spec"]
-    return int(pod["containers"][0]["resources"]["limits"]["memory"].removesuffix("Mi")) * MIB
+    return int(VALUES[deployment]["resources"]["limits"]["memory"].removesuffix("Mi")) * MIB
 
 
 def peak_of(server):

@@ -26,8 +26,6 @@ configMapGenerator:
       - LORELOG_QDRANT_REPLICAS=3
 
 patches:
-  - path: authorities.yaml
-    target: {kind: Deployment|Job, labelSelector: app.kubernetes.io/component!=router}
   - target: {kind: Ingress}
     patch: |
       - {op: replace, path: /spec/rules/0/host, value: lorelog.example.com} # yours

@@ -1,25 +1,25 @@
-# Only these paths are public. /metrics, the probes and the operator API are not among them.
+---
+# Source: lorelog/templates/ingress.yaml
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   name: lorelog
-  # For controllers that read nginx's annotations: imports of up to 1 GiB and event streams, neither buffered.
+  labels: {app.kubernetes.io/name: lorelog}
   annotations:
+    nginx.ingress.kubernetes.io/enable-access-log: "false"
     nginx.ingress.kubernetes.io/proxy-body-size: 1025m
-    nginx.ingress.kubernetes.io/proxy-request-buffering: "off"
     nginx.ingress.kubernetes.io/proxy-buffering: "off"
     nginx.ingress.kubernetes.io/proxy-read-timeout: "3600"
+    nginx.ingress.kubernetes.io/proxy-request-buffering: "off"
     nginx.ingress.kubernetes.io/proxy-send-timeout: "3600"
-    # URLs hold space names, note names and tags.
-    nginx.ingress.kubernetes.io/enable-access-log: "false"
     traefik.ingress.kubernetes.io/router.observability.accesslogs: "false"
     traefik.ingress.kubernetes.io/router.tls: "true"
 spec:
   tls:
-    - hosts: [lorelog.example.com]
-      secretName: lorelog-tls
+    - hosts: ["lorelog.example.com"]
+      secretName: "lorelog-tls"
   rules:
-    - host: lorelog.example.com
+    - host: "lorelog.example.com"
       http:
         paths:
           - path: /v1
@@ -37,8 +37,6 @@ spec:
           - path: /oauth
             pathType: Prefix
             backend: {service: {name: lorelog-mcp, port: {name: http}}}
-          # Under any other type, releases of ingress-nginx 1.12 and 1.13 refuse a dot.
-          # Each path is whole, since some controllers take this type as a prefix and others as exact.
           - path: /.well-known/oauth-authorization-server
             pathType: ImplementationSpecific
             backend: {service: {name: lorelog-mcp, port: {name: http}}}
@@ -51,3 +49,4 @@ spec:
           - path: /openapi.json
             pathType: ImplementationSpecific
             backend: {service: {name: lorelog-mcp, port: {name: http}}}
+

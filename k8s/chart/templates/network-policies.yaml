@@ -3,6 +3,7 @@ apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
 metadata:
   name: lorelog-only-dns
+  labels: {app.kubernetes.io/name: lorelog}
 spec:
   podSelector:
     matchLabels: {app.kubernetes.io/name: lorelog}
@@ -14,8 +15,10 @@ apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
 metadata:
   name: lorelog-from-ingress
+  labels: {app.kubernetes.io/name: lorelog}
 spec:
   podSelector:
+    matchLabels: {app.kubernetes.io/name: lorelog}
     matchExpressions:
       - {key: app.kubernetes.io/component, operator: In, values: [router, mcp]}
   policyTypes: [Ingress]
@@ -29,13 +32,15 @@ apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
 metadata:
   name: lorelog-router-to-apis
+  labels: {app.kubernetes.io/name: lorelog}
 spec:
   podSelector:
-    matchLabels: {app.kubernetes.io/component: router}
+    matchLabels: {{ include "lorelog.labels" "router" }}
   policyTypes: [Egress]
   egress:
     - to:
         - podSelector:
+            matchLabels: {app.kubernetes.io/name: lorelog}
             matchExpressions:
               - {key: app.kubernetes.io/component, operator: In, values: [write, query]}
       ports: [{port: 8420}]
@@ -44,23 +49,27 @@ apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
 metadata:
   name: lorelog-apis-from-router
+  labels: {app.kubernetes.io/name: lorelog}
 spec:
   podSelector:
+    matchLabels: {app.kubernetes.io/name: lorelog}
     matchExpressions:
       - {key: app.kubernetes.io/component, operator: In, values: [write, query]}
   policyTypes: [Ingress]
   ingress:
     - from:
         - podSelector:
-            matchLabels: {app.kubernetes.io/component: router}
+            matchLabels: {{ include "lorelog.labels" "router" }}
       ports: [{port: 8420}]
 ---
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
 metadata:
   name: lorelog-from-monitoring
+  labels: {app.kubernetes.io/name: lorelog}
 spec:
   podSelector:
+    matchLabels: {app.kubernetes.io/name: lorelog}
     matchExpressions:
       - {key: app.kubernetes.io/component, operator: In, values: [write, query, mcp, worker, compactor, operator]}
   policyTypes: [Ingress]
@@ -74,9 +83,10 @@ apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
 metadata:
   name: lorelog-operator-from-clients
+  labels: {app.kubernetes.io/name: lorelog}
 spec:
   podSelector:
-    matchLabels: {app.kubernetes.io/component: operator}
+    matchLabels: {{ include "lorelog.labels" "operator" }}
   policyTypes: [Ingress]
   ingress:
     - from:
@@ -89,8 +99,10 @@ apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
 metadata:
   name: lorelog-to-internet
+  labels: {app.kubernetes.io/name: lorelog}
 spec:
   podSelector:
+    matchLabels: {app.kubernetes.io/name: lorelog}
     matchExpressions:
       - {key: app.kubernetes.io/component, operator: In, values: [write, query, mcp, worker, compactor, operator]}
   policyTypes: [Egress]
@@ -100,3 +112,18 @@ spec:
             cidr: 0.0.0.0/0
             except: [10.0.0.0/8, 100.64.0.0/10, 169.254.0.0/16, 172.16.0.0/12, 192.168.0.0/16]
       ports: [{port: 80}, {port: 443}]
+{{- if not .Values.kustomize }}
+---
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  name: lorelog-to-stores
+  labels: {app.kubernetes.io/name: lorelog}
+spec:
+  podSelector:
+    matchLabels: {app.kubernetes.io/name: lorelog}
+    matchExpressions:
+      - {key: app.kubernetes.io/component, operator: NotIn, values: [router]}
+  policyTypes: [Egress]
+  egress: {{ toJson .Values.stores }}
+{{- end }}
