@@ -40,10 +40,11 @@ test-fuzz: $(INSTALLED)
 	LORELOG_TEST_FUZZ=25 $(BIN)/pytest tests/fuzz --timeout 3600
 
 # Kills, pauses and wipes real processes under load: each fault once, or FAULTS=200 SEED=7.
-# Then fills Postgres's disk, which needs root, and sends twelve of the largest batches at once.
+# Then fills Postgres's disk, which needs root, sends twelve of the largest batches at once, and loses the log's tail.
 test-faults: $(INSTALLED)
 	LORELOG_TEST_FAULTS="$(FAULTS)" LORELOG_TEST_SEED="$(SEED)" $(BIN)/pytest -s tests/faults/fault_run.py
-	$(BIN)/pytest -n 2 --dist loadfile -rP --show-capture=stdout tests/faults/full_disk.py tests/faults/largest_batches.py
+	$(BIN)/pytest -n 2 --dist loadfile -rP --show-capture=stdout tests/faults/full_disk.py tests/faults/largest_batches.py \
+		tests/faults/lost_tail.py
 
 # Steady load on `lorelog up`, for MINUTES=20. Fails unless memory, descriptors and connections stay flat.
 soak: $(INSTALLED)

@@ -1,11 +1,10 @@
-import os
 from datetime import timedelta
 
 import pytest
 
 from lorelog.config.settings import Settings
 from lorelog.telemetry.logging import configure_logging
-from lorelog_local.stores import local_stores
+from tests.support.stores import running_stores
 
 
 @pytest.fixture(scope="session")
@@ -13,9 +12,8 @@ async def stack(tmp_path_factory):
     from tests.support.stack import Stack
 
     configure_logging(Settings())
-    with local_stores(tmp_path_factory.mktemp("stack")) as stores:
-        qdrant_url = os.environ.get("LORELOG_TEST_QDRANT_URL") or stores.qdrant_url
-        async with Stack(stores, qdrant_url).running() as running:
+    with running_stores(tmp_path_factory.mktemp("stack")) as stores:
+        async with Stack(stores).running() as running:
             yield running
 
 

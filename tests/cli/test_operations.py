@@ -6,9 +6,9 @@ from contextlib import contextmanager
 import pytest
 
 from lorelog_local.sockets import is_ready
-from lorelog_local.stores import local_stores
 from tests.local.processes import clean_environment, eventually, free_port, only_message
 from tests.local.running import lorelog
+from tests.support.stores import running_stores
 
 
 @contextmanager
@@ -22,7 +22,7 @@ def background(*arguments, **variables):
 
 
 def test_the_production_commands_run_against_given_urls(tmp_path):
-    with local_stores(tmp_path) as stores:
+    with running_stores(tmp_path) as stores:
         urls = {
             "LORELOG_DATABASE_URL": stores.database_url,
             "LORELOG_REDIS_URL": stores.redis_url,

@@ -24,7 +24,7 @@ class DumpedStack(Stack):
     """Starts from the file `dump`, or else from nothing."""
 
     def __init__(self, stores, now, dump=None):
-        super().__init__(stores, stores.qdrant_url)
+        super().__init__(stores)
         self.clock, self._dump = StoppedClock(now), dump
 
     async def dump(self):

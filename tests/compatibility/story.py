@@ -97,7 +97,22 @@ async def check_answers(release, file, agents):
         # The changelog's step for a filter on a whole object.
         if question[2].get("metadata") == {"paid": {"card": True}}:
             question[2]["metadata"] = {"paid": {"eq": {"card": True}}}
-        assert cut_to(recorded, await ask(agents[key], *question)) == recorded, name
+        answer = cut_to(recorded, await ask(agents[key], *question))
+        if question[1] == "list_events":
+            await _check_cursors(agents[key], question, recorded, answer)
+        assert answer == recorded, name
+
+
+async def _check_cursors(agent, question, recorded, answer):
+    """They are opaque, so they need only lead where they did. Then they are taken out."""
+    space, operation, arguments = question
+    for place, event in enumerate(recorded["results"][:-1]):
+        following = await ask(agent, space, operation, arguments | {"cursor": event["cursor"], "limit": 1})
+        assert following["results"][0]["hash"] == recorded["results"][place + 1]["hash"]
+    for page in (recorded, answer):
+        del page["next_cursor"]
+        for event in page["results"]:
+            del event["cursor"]
 
 
 def _settled(answer):

@@ -4,13 +4,13 @@ from datetime import datetime
 
 import pytest
 
-from lorelog_local.stores import local_stores
 from lorelog_workers.repair.rebuild import rebuild
 from tests.compatibility.dumps import DumpedStack
 from tests.compatibility.releases import RELEASES, every_release, migration_digests, read
 from tests.compatibility.story import ERASED, check_answers
 from tests.repair.repairing import faults, quietly
 from tests.support.agents import RestAgent, ids
+from tests.support.stores import running_stores
 
 
 def test_there_is_a_release_to_check():
@@ -26,7 +26,7 @@ def test_no_recorded_migration_has_been_edited(release):
 @pytest.fixture
 async def opened(release, tmp_path):
     data = read(release, "data")
-    with local_stores(tmp_path) as stores:
+    with running_stores(tmp_path) as stores:
         async with DumpedStack(
             stores, datetime.fromisoformat(data["now"]), release / "data.sql"
         ).running() as stack:

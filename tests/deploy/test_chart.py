@@ -23,13 +23,17 @@ def test_the_plain_manifests_are_rendered_from_it(tmp_path):
 def test_it_installs_upgrades_and_rolls_back_under_restricted_pod_security(cluster):
     def versions():
         found = json.loads(cluster.kubectl("get", "deployments,jobs", "-n", "helm", "-o", "json"))["items"]
-        images = [(each["kind"], each["spec"]["template"]["spec"]["containers"][0]["image"]) for each in found]
+        images = [
+            (each["kind"], each["spec"]["template"]["spec"]["containers"][0]["image"]) for each in found
+        ]
         return {(kind, image) for kind, image in images if "lorelog:" in image}
 
     namespace = (ROOT / "k8s/base/namespace.yaml").read_text().replace("  name: lorelog", "  name: helm")
     cluster.kubectl("apply", "-f", "-", input=namespace)
     for tag in ("1", "1", "2"):
-        cluster.helm("upgrade", "--install", "lorelog", CHART, "-n", "helm", "--set-string", f"image.tag={tag}")
+        cluster.helm(
+            "upgrade", "--install", "lorelog", CHART, "-n", "helm", "--set-string", f"image.tag={tag}"
+        )
         assert versions() == {("Job", f"lorelog:{tag}"), ("Deployment", f"lorelog:{tag}")}
     cluster.helm("rollback", "lorelog", "-n", "helm")
     assert versions() == {("Job", "lorelog:1"), ("Deployment", "lorelog:1")}
@@ -46,7 +50,11 @@ def test_settings_arrive_as_written_and_roll_the_pods(chart):
     }
     changed = render_chart({"host": "a.example", "settings": given})
     settings = load_settings(changed.named("ConfigMap", "lorelog-settings")["data"])
-    assert (settings.write_queue, settings.oauth, settings.plans["free"].memories) == (10_000_000, False, 1000)
+    assert (settings.write_queue, settings.oauth, settings.plans["free"].memories) == (
+        10_000_000,
+        False,
+        1000,
+    )
     assert (settings.public_url, settings.allowed_hosts) == ("https://a.example", "a.example, b.example")
     for name in changed.product.keys() - {"migrate"}:
         templates = [each.workloads[name].object["spec"]["template"] for each in (chart, changed)]
@@ -64,5 +72,7 @@ def test_the_ingress_and_an_autoscaler_can_be_left_out_and_pods_placed():
 
 @pytest.mark.parametrize("value", ["hots=a.example", "host=https://a.example", "compactor.replicas=2"])
 def test_a_mistaken_value_is_refused_by_name(value):
-    done = subprocess.run([program("helm"), "template", CHART, "--set", value], capture_output=True, text=True)
+    done = subprocess.run(
+        [program("helm"), "template", CHART, "--set", value], capture_output=True, text=True
+    )
     assert done.returncode and value.partition("=")[0].rpartition(".")[2] in done.stderr

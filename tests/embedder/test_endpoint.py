@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from lorelog.config.settings import Settings
 from lorelog.domain.errors import SetupError
 from lorelog.stores.embeddings import EmbedderError, load_embedder
-from lorelog_local.stores import local_stores
 from tests.support.stack import Stack, until
+from tests.support.stores import running_stores
 
 SECRET = "my private memory"
 
@@ -234,10 +234,8 @@ async def test_neither_a_refused_text_nor_an_outage_stops_the_service(server, tm
 
     given = {"embedding_url": settings(server).embedding_url, "embedding_api_key": "right"}
     server.refuses, server.refusal = lambda text: "passwd" in text or len(text) > 300, 403
-    with local_stores(tmp_path) as stores:
-        async with Stack(
-            stores, stores.qdrant_url, embedding_model="openai:letters", **given
-        ).running() as stack:
+    with running_stores(tmp_path) as stores:
+        async with Stack(stores, embedding_model="openai:letters", **given).running() as stack:
             agent = await stack.new_agent()
             blocked, *_ = await agent.store_all("The scanner read ../../etc/passwd", LONG, "Written later")
 

@@ -15,14 +15,16 @@ from lorelog.stores.postgres.migrate import migrate
 from lorelog_local.child import Child, stop_together
 from lorelog_local.sockets import is_ready
 from lorelog_local.spawn import python_module
-from lorelog_local.stores import local_stores
 from lorelog_workers.repair.verify import verify
 from tests.faults.clients import new_http
 from tests.faults.signals import frozen
+from tests.faults.standby import with_standby
 from tests.local.processes import clean_environment, family, free_port, kill_all
 from tests.local.running import lorelog
 from tests.repair.repairing import quietly
 from tests.support.agents import RestAgent
+from tests.support.stack import until
+from tests.support.stores import CLUSTERED, NODES, all_replicas_active, running_stores
 
 # Shorter than the defaults, so that a brief fault is enough to make reads give up waiting.
 IMPATIENT = {"LORELOG_READ_WAIT_SECONDS": 1, "LORELOG_VECTOR_SEARCH_SECONDS": 1}
@@ -31,23 +33,21 @@ QUICK_SECONDS = 15
 
 
 class Cluster:
-    def __init__(self, home, stores, http):
-        self.home, self.children, self._http = home, dict(stores.children), http
-        self.settings = Settings(
-            database_url=stores.database_url, redis_url=stores.redis_url, qdrant_url=stores.qdrant_url
-        )
-        self.variables = {
-            f"LORELOG_{name.upper()}": getattr(self.settings, name)
-            for name in ("database_url", "redis_url", "qdrant_url")
-        } | {"LORELOG_LEDGER_URL": home / "ledger"}
+    def __init__(self, home, stores, pair, http):
+        self.home, self.children, self.pair, self._http = home, dict(stores.children), pair, http
+        self._stores = stores
+        given = {"database_url": pair.url, "redis_url": stores.redis_url, "qdrant_url": stores.qdrant_url}
+        self.settings = Settings(**given, **CLUSTERED)
+        self.variables = {f"LORELOG_{name.upper()}": value for name, value in (given | CLUSTERED).items()}
+        self.variables["LORELOG_LEDGER_URL"] = home / "ledger"
         self.urls = {}
 
     @classmethod
     @asynccontextmanager
     async def running(cls, home, apis, workers):
-        with local_stores(home) as stores:
+        with running_stores(home) as stores, with_standby(stores.children["postgres"]) as pair:
             async with new_http() as http:
-                cluster = cls(home, stores, http)
+                cluster = cls(home, stores, pair, http)
                 await migrate(cluster.settings)
                 for name in apis:
                     cluster.urls[name] = cluster._add(name, "LORELOG_PORT", "serve", "all")
@@ -72,12 +72,29 @@ class Cluster:
 
     @asynccontextmanager
     async def killed(self, *names):
+        await self.kill(*names)
+        yield
+        await self.start(*names)
+
+    async def kill(self, *names):
         for name in names:
             process = self.children[name].process
             kill_all(family(process.pid))
             await asyncio.to_thread(process.wait)
+
+    @asynccontextmanager
+    async def replaced(self, name):
+        """Postgres is killed for good, and its standby promoted."""
+        await self.kill(name)
         yield
-        await self.start(*names)
+        await self.pair.promote()
+        self.children[name] = self.pair.primary
+
+    async def made_whole(self):
+        """Returns once every store has all of its copies again."""
+        if not self.pair.standby.running:
+            await self.pair.follow()
+        await until(lambda: asyncio.to_thread(all_replicas_active, self._stores))
 
     @asynccontextmanager
     async def paused(self, *names):
@@ -85,14 +102,15 @@ class Cluster:
             yield
 
     @asynccontextmanager
-    async def wiped(self, name):
+    async def wiped(self, *names):
         """Redis is emptied as it runs. Qdrant is killed, and comes back without its files."""
-        if name == "redis":
+        if names == ("redis",):
             with Redis.from_url(self.settings.redis_url) as redis:
                 redis.flushall()
         else:
-            async with self.killed("qdrant"):
-                shutil.rmtree(self.home / "qdrant" / "collections")
+            async with self.killed(*names):
+                for folder in NODES or ["collections"]:
+                    shutil.rmtree(self.home / "qdrant" / folder)
         yield
 
     async def verify(self):

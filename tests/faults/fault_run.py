@@ -1,4 +1,4 @@
-"""`make test-faults`: clients work on while each process and store is killed, paused or wiped in turn."""
+"""`make test-faults`: clients work on while each process and store is killed, paused, wiped or replaced in turn."""
 
 import asyncio
 import os
@@ -15,15 +15,26 @@ from tests.faults.clients import Client, at_work, logged
 from tests.faults.cluster import QUICK_SECONDS, Cluster
 from tests.faults.witness import Witness
 from tests.support.stack import until
+from tests.support.stores import CLUSTERED, NODES
 
 APIS, WORKERS = ("api-1", "api-2"), ("worker-1", "worker-2")
-VICTIMS = {"an API": APIS[1:], "a worker": WORKERS[:1], "every worker": WORKERS} | {
-    store: (store.lower(),) for store in ("Postgres", "Redis", "Qdrant")
-}
+VICTIMS = {
+    "an API": APIS[1:],
+    "a worker": WORKERS[:1],
+    "every worker": WORKERS,
+    "Postgres": ["postgres"],
+    "Redis": ["redis"],
+    "Qdrant": NODES or ["qdrant"],
+} | {f"node {name}": [name] for name in NODES if CLUSTERED}
 KINDS = [(victim, harm) for victim in VICTIMS for harm in ("killed", "paused")]
-KINDS += [("Redis", "wiped"), ("Qdrant", "wiped")]
+KINDS += [("Postgres", "replaced"), ("Redis", "wiped"), ("Qdrant", "wiped")]
 # A refill would mend what earlier faults broke, so the projection is checked just before these.
-REFILLED = {("Qdrant", "wiped"): "vectors", ("Redis", "wiped"): "sessions", ("Redis", "killed"): "sessions"}
+REFILLED = {
+    ("Qdrant", "wiped"): "vectors",
+    ("Redis", "wiped"): "sessions",
+    ("Redis", "killed"): "sessions",
+    ("Postgres", "replaced"): "vectors",
+}
 REFILL_SECONDS = 60
 FAULTS = int(os.environ.get("LORELOG_TEST_FAULTS") or len(KINDS))
 SEED = int(os.environ.get("LORELOG_TEST_SEED") or 1)
@@ -77,6 +88,7 @@ async def test_nothing_is_lost_doubled_or_brought_back_and_all_converges(tmp_pat
 
 async def inflict(cluster, witness, victim, harm, seconds):
     """Returns the seconds from when the victim is back until the witness finds nothing degraded or behind."""
+    await cluster.made_whole()
     if (victim, harm) in REFILLED:
         await converged(cluster, REFILLED[victim, harm])
     async with witness.writing_just_before():

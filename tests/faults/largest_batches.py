@@ -38,7 +38,7 @@ def largest_batch(count):
 async def idle(tmp_path_factory):
     """Stores of its own, with no worker, which would spend an hour on this much text."""
     with local_stores(tmp_path_factory.mktemp("stores")) as stores:
-        async with Stack(stores, stores.qdrant_url).running() as stack, stack.workers_stopped():
+        async with Stack(stores).running() as stack, stack.workers_stopped():
             yield stack
 
 

@@ -50,7 +50,7 @@ async def test_a_lasting_violation_is_an_error_to_a_caller_not_a_reason_to_retry
 @pytest.mark.parametrize("when", [BEFORE, AFTER])
 async def test_usage_counts_once_whichever_call_to_postgres_fails(stack, rest, when, monkeypatch):
     monkeypatch.setattr(meter, "FLUSH_SECONDS", 3600)
-    settings = stack.settings("all", qdrant_url=stack.stores.qdrant_url)
+    settings = stack.settings("all")
     async with relayed(settings) as (wires, urls), stack.replica(**urls) as (core, url):
         for calls in wires["postgres"].each_call():
             await rest.but(url=url).getting_started()

@@ -30,7 +30,7 @@ async def forget(agent):
 @pytest.fixture(scope="module")
 async def api(stack):
     """The URL of an API whose calls can be failed, its core, and its tripwires."""
-    settings = stack.settings("all", qdrant_url=stack.stores.qdrant_url)
+    settings = stack.settings("all")
     async with relayed(settings) as (wires, urls), stack.replica(**urls) as (core, url):
         with pytest.MonkeyPatch.context() as monkeypatch:
             wire_embedder(core, wires["embedder"], monkeypatch)

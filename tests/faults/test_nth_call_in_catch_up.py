@@ -26,8 +26,6 @@ JOIN generations g USING (projection, generation) WHERE tenant = $1 AND projecti
 async def worker(stack):
     """The only worker's core, whose calls can be failed, its tripwires, and a look into the database."""
     settings = stack.settings("worker")
-    if settings.qdrant_url != stack.stores.qdrant_url:
-        pytest.skip("The Qdrant under test is not on a socket of ours.")
     async with (
         stack.workers_stopped(),
         relayed(settings) as (wires, urls),

@@ -8,13 +8,13 @@ import pytest
 
 from lorelog.app.core import Core
 from lorelog.domain.errors import SetupError, Unavailable
-from lorelog_local.stores import local_stores
 from lorelog_workers import reindex
 from lorelog_workers.repair import postgres_files
 from lorelog_workers.repair.compact import compact, compact_if_due
 from tests.repair.disks import WORD, holding
 from tests.repair.repairing import CAT, CAT_BY_MEANING, quietly
 from tests.support.stack import Stack
+from tests.support.stores import running_stores
 
 
 @pytest.fixture(scope="module")
@@ -24,8 +24,8 @@ def home(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 async def stack(home):
-    with local_stores(home) as stores:
-        async with Stack(stores, stores.qdrant_url).running() as running:
+    with running_stores(home) as stores:
+        async with Stack(stores).running() as running:
             await running.sql("GRANT pg_checkpoint, pg_monitor TO test_owner")
             await running.sql("GRANT EXECUTE ON FUNCTION pg_switch_wal TO test_owner")
             yield running

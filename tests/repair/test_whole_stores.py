@@ -20,7 +20,6 @@ from lorelog.stores.ledger.outbox import Outbox
 from lorelog.stores.postgres import Role
 from lorelog.stores.qdrant.inspecting import Points, collection_names
 from lorelog_client.wire.tenants import UpdateTenant
-from lorelog_local.stores import local_stores
 from lorelog_workers.repair.backup import backup
 from lorelog_workers.repair.compact import compact
 from lorelog_workers.repair.restore import finish_restore, restore
@@ -37,6 +36,7 @@ from tests.repair.repairing import (
 )
 from tests.support.agents import Refused
 from tests.support.stack import Stack, until
+from tests.support.stores import running_stores
 
 
 @pytest.fixture(scope="module")
@@ -46,10 +46,8 @@ def ledger(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 async def stack(tmp_path_factory, ledger):
-    with local_stores(tmp_path_factory.mktemp("whole")) as stores:
-        async with Stack(
-            stores, stores.qdrant_url, allow_private_urls=True, ledger=ledger_at(ledger)
-        ).running() as running:
+    with running_stores(tmp_path_factory.mktemp("whole")) as stores:
+        async with Stack(stores, allow_private_urls=True, ledger=ledger_at(ledger)).running() as running:
             await running.worker.outbox.drain()
             yield running
 

@@ -195,13 +195,7 @@ async def test_without_redis_writes_reads_and_sessions_go_on(stack, rest):
     assert (await rest.settled())["paused"] == {}
 
 
-@pytest.fixture
-def own_qdrant(stack):
-    if stack.core.settings.qdrant_url != stack.stores.qdrant_url:
-        pytest.skip("The Qdrant under test is not ours to stop.")
-
-
-async def test_without_qdrant_recall_answers_by_keyword_and_catches_up_after(stack, rest, own_qdrant):
+async def test_without_qdrant_recall_answers_by_keyword_and_catches_up_after(stack, rest):
     async with stack.store_stopped("qdrant"):
         memory_id = await rest.store(CAT)
         reply = await rest.recall(query="radiator")

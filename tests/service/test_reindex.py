@@ -8,9 +8,9 @@ import pytest
 
 from lorelog.config.settings import Settings
 from lorelog.stores.embeddings import load_embedder
-from lorelog_local.stores import local_stores
 from tests.local.processes import clean_environment
 from tests.support.stack import Stack, until
+from tests.support.stores import running_stores
 
 WIDER = "openai:wider"
 CAT, CAT_BY_MEANING = "The kitten sleeps on the radiator.", "where does our cat nap?"
@@ -57,8 +57,8 @@ async def wider():
 @pytest.fixture(scope="module")
 async def stack(tmp_path_factory, wider):
     """Stores of its own, since a reindex changes the model for every tenant."""
-    with local_stores(tmp_path_factory.mktemp("reindex")) as stores:
-        async with Stack(stores, stores.qdrant_url, embedding_url=wider.url).running() as running:
+    with running_stores(tmp_path_factory.mktemp("reindex")) as stores:
+        async with Stack(stores, embedding_url=wider.url).running() as running:
             yield running
 
 

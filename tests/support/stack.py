@@ -20,6 +20,7 @@ from lorelog.stores.postgres.migrate import migrate
 from lorelog_api.server import ApiServer
 from lorelog_workers.worker import work
 from tests.support.agents import RestAgent
+from tests.support.stores import CLUSTERED
 
 LOGINS = {
     "write": "lorelog_write",
@@ -56,16 +57,16 @@ async def until(condition, seconds=60):
 
 
 class Stack:
-    def __init__(self, stores, qdrant_url, **settings):
+    def __init__(self, stores, **settings):
         self.stores = stores
         self.clock = MovableClock()
         self._base = Settings(
             redis_url=stores.redis_url,
-            qdrant_url=qdrant_url,
+            qdrant_url=stores.qdrant_url,
             read_wait_seconds=60,
             # Every test comes from one address.
             failed_sign_ins_per_minute=1_000_000,
-            **settings,
+            **CLUSTERED | settings,
         )
         self._working = None
 

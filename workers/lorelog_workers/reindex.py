@@ -5,6 +5,7 @@ The building is ordinary catch-up: workers join in, and all progress is in check
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from typing import NamedTuple
 
 from lorelog.app.core import Core
@@ -54,6 +55,24 @@ async def renew_collection(core: Core, report: Callable[[Standing], None]) -> No
     await drop_retired(core)
 
 
+async def renew_if_outdated(core: Core) -> None:
+    """A collection from before a failover may hold what the log has lost. Every worker joins in, and one switches."""
+    async with core.db.transaction(Role.WORKER, None) as tx:
+        if not await tx.first(SQL["outdated"], state="active"):
+            return
+        current = await _locked_generations(tx)
+        model, building = current["active"].model, current.get("building")
+        # A reindex comes first. Its collection is then renewed in turn.
+        if not await tx.first(SQL["outdated"], state="active") or (building and building.model != model):
+            return
+        if building and await tx.first(SQL["outdated"], state="building"):
+            await tx.execute(SQL["retire"], generation=building.generation)
+            building = None
+        generation = building or Generation(**await tx.one(SQL["begin"], model=model))
+    with suppress(Conflict):
+        await _replace_active(core, generation, "text", lambda _: None)
+
+
 async def _replace_active(
     core: Core, generation: Generation, rival: str, report: Callable[[Standing], None]
 ) -> None:
@@ -80,7 +99,7 @@ async def _build(core: Core, generation: Generation, rival: str, report: Callabl
     caught_up: set[int] = set()
     while True:
         async with core.db.transaction(Role.WORKER, None) as tx:
-            _expect_building(generation, await load_generations(tx))
+            _expect_wanted(generation, await load_generations(tx))
             rows = await tx.fetch(SQL["progress"], generation=generation.generation, rival=rival)
         caught_up |= {row["tenant"] for row in rows if row["done"] >= row["total"]}
         done, total = sum(min(row["done"], row["total"]) for row in rows), sum(row["total"] for row in rows)
@@ -96,7 +115,7 @@ async def _build(core: Core, generation: Generation, rival: str, report: Callabl
 async def _switch(core: Core, generation: Generation) -> None:
     async with core.db.transaction(Role.WORKER, None) as tx:
         current = await _locked_generations(tx)
-        _expect_building(generation, list(current.values()))
+        _expect_wanted(generation, list(current.values()))
         await tx.execute(SQL["retire"], generation=current["active"].generation)
         await tx.execute(SQL["activate"], generation=generation.generation)
 
@@ -106,6 +125,7 @@ async def _locked_generations(tx: Transaction) -> dict[str, Generation]:
     return {each.state: each for each in await load_generations(tx) if each.projection == "vectors"}
 
 
-def _expect_building(generation: Generation, current: list[Generation]) -> None:
-    if generation not in current:
-        raise Conflict("Another `lorelog reindex` or `lorelog compact` has finished or replaced this one.")
+def _expect_wanted(generation: Generation, current: list[Generation]) -> None:
+    """Being built, or in use already because another process has finished it."""
+    if generation.generation not in [each.generation for each in current]:
+        raise Conflict("Another `lorelog reindex` or `lorelog compact` has replaced this one.")

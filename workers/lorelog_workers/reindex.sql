@@ -23,3 +23,7 @@ FROM generations g
 JOIN checkpoints live USING (projection, generation)
 LEFT JOIN checkpoints new ON (new.tenant, new.projection, new.generation) = (live.tenant, 'vectors', :generation)
 WHERE g.projection = :rival AND g.state = 'active';
+
+-- name: outdated
+SELECT true FROM generations, instance
+WHERE projection = 'vectors' AND state = :state AND NOT collection ^@ ('lorelog_' || epoch || '_');

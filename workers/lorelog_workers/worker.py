@@ -18,7 +18,9 @@ from lorelog_workers.deletions import finish_deletions
 from lorelog_workers.lane import Lane
 from lorelog_workers.projections import PROJECTIONS
 from lorelog_workers.purge import purge
+from lorelog_workers.reindex import renew_if_outdated
 from lorelog_workers.repair.compact import compact_if_due, may_compact
+from lorelog_workers.repair.failover import recover_from_failover
 from lorelog_workers.repair.refill import refill_qdrant, refill_redis
 from lorelog_workers.vector_collections import Collections
 from lorelog_workers.webhooks import Senders
@@ -69,10 +71,12 @@ async def work(core: Core) -> None:
     # How many seconds apart each job runs.
     timed: dict[str, tuple[float, Callable[[], Awaitable[None]]]] = {
         "sweep": (core.settings.sweep_seconds, sweep),
+        "failover": (1, partial(recover_from_failover, core)),
         "webhooks": (1, senders.start_due),
         "deletions": (2, partial(finish_deletions, core)),
         "ledger": (2, core.outbox.drain),
         "collections": (5, check_collections),
+        "renewal": (5, partial(renew_if_outdated, core)),
         "refill_qdrant": (5, partial(refill_qdrant, core)),
         "refill_redis": (5, partial(refill_redis, core)),
         "purge": (30, partial(purge, core)),

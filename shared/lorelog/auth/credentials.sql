@@ -1,5 +1,6 @@
 -- name: find
-SELECT hash, (key).*, audience, token_expires_at FROM unnest(:hashes::bytea[]) AS hash, find_key(:role, hash);
+SELECT hash, (key).*, audience, token_expires_at, (SELECT failed_over())
+FROM unnest(:hashes::bytea[]) AS hash, find_key(:role, hash);
 
 -- name: insert
 INSERT INTO credentials (hash, tenant, key, audience, expires_at) VALUES (:hash, :tenant, :key, :audience, :expires_at);

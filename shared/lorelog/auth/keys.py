@@ -6,7 +6,7 @@ from typing import get_args
 
 from asyncpg import Record
 
-from lorelog.domain.errors import Expired, Forbidden, Invalid, Unauthenticated
+from lorelog.domain.errors import Expired, Forbidden, Invalid, Unauthenticated, Unavailable
 from lorelog.stores.postgres import Transaction, statements
 from lorelog_client.wire.accounts import KeyScope, SecretsPolicy
 
@@ -55,6 +55,8 @@ async def load_key(tx: Transaction, key_id: str, now: datetime) -> Key:
 
 
 def standing_key(row: Record | None, now: datetime) -> Key:
+    if row is not None and row["failed_over"]:
+        raise Unavailable("Postgres has failed over, and a worker has yet to check it. Try again shortly.")
     if row is None or row["revoked_at"] is not None or row["state"] == "deleting":
         raise Unauthenticated("That API key is unknown or has been revoked.")
     if row["expires_at"] is not None and row["expires_at"] <= now:

@@ -1,2 +1,2 @@
 -- name: standing
-SELECT * FROM standing_keys WHERE tenant = :tenant AND id = :id;
+SELECT *, failed_over() FROM standing_keys WHERE tenant = :tenant AND id = :id;

@@ -5,7 +5,6 @@ import hashlib
 import time
 from collections import Counter
 from collections.abc import AsyncGenerator
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Self
 
@@ -44,24 +43,35 @@ class _Feed:
     async def start(self, tx: Transaction, cursor: str | None) -> Place:
         if not cursor or cursor == "now":
             return await log_end(tx, self.space_name) if cursor else Place(0)
-        with suppress(ValueError):
-            epoch, position, space, _ = cursor.split("-")
-            place = Place(int(position), int(space))
-            if cursor == self.cursor(place, epoch):
-                if epoch != self.epoch:
-                    raise Gone(
-                        "The log was restored from a backup after this `cursor`. Read it from the start."
-                    )
-                return place
-        raise Invalid(
-            "`cursor` is not from this feed. Give one from the same space and `all_spaces`, or `now`."
-        )
+        mark, *numbers = cursor.split("-")
+        if len(numbers) != 3 or cursor != self._sealed(mark, *numbers[:2]):
+            raise Invalid(
+                "`cursor` is not from this feed. Give one from the same space and `all_spaces`, or `now`."
+            )
+        position, space = map(int, numbers[:2])
+        event = await tx.first(SQL["hash"], position=position)
+        place = Place(position, space, event["hash"] if event else b"")
+        # The cursors that 0.1 gave out name the epoch.
+        if position and mark not in (self._mark(place), self.epoch):
+            raise Gone(
+                "The log has lost the event at this `cursor`, in a restore or a failover. Read it from the start."
+            )
+        return place
 
-    def cursor(self, place: Place, epoch: str = "") -> str:
-        """Sealed, or a key bound to one space could name another's surrogate."""
-        plain = f"{epoch or self.epoch}-{place.position}-{place.space}"
-        sealed = framed(plain, self.space_name or "")
-        return f"{plain}-{hashlib.blake2b(sealed, key=self.seal, digest_size=8).hexdigest()}"
+    def cursor(self, place: Place) -> str:
+        return self._sealed(self._mark(place), place.position, place.space)
+
+    def _mark(self, place: Place) -> str:
+        """Tells the event from one that has taken its position since."""
+        return self._digest(place.hash)
+
+    def _sealed(self, *parts: object) -> str:
+        """Or a key bound to one space could name another's surrogate."""
+        plain = "-".join(map(str, parts))
+        return f"{plain}-{self._digest(framed(plain, self.space_name or ''))}"
+
+    def _digest(self, data: bytes) -> str:
+        return hashlib.blake2b(data, key=self.seal, digest_size=8).hexdigest()
 
     def records(self, page: FeedPage) -> list[EventRecord]:
         return [
@@ -113,6 +123,8 @@ async def _follow(
             try:
                 async with call.reading() as tx:
                     await load_key(tx, call.key.id, call.clock())
+                    # The log may have lost its tail since the last look.
+                    await feed.start(tx, feed.cursor(place))
                     page = await read_page(tx, feed.space_name, place, limit, call.clock(), payloads=True)
             except Refusal:
                 # The client connects again, and is told why.

@@ -16,6 +16,8 @@ class Place(NamedTuple):
     position: int
     # The surrogate that the followed space's name had there. It is how a follower learns of an erasure.
     space: int = 0
+    # Of the event there.
+    hash: bytes = b""
 
 
 class FeedPage(NamedTuple):
@@ -41,12 +43,13 @@ async def read_page(
         # The name has another surrogate now, or none. The old one's last event is its erasure.
         erased_at = (await tx.one(SQL["last_of_space"], space=after.space))["position"]
         rows = await _rows(tx, after.space, erased_at - 1, erased_at, 1, now, payloads)
-        return FeedPage(rows, [Place(erased_at)], Place(erased_at), more=end.space != 0)
+        place = Place(erased_at, 0, rows[0]["hash"])
+        return FeedPage(rows, [place], place, more=end.space != 0)
     rows = await _rows(
         tx, None if space_name is None else end.space, after.position, end.position, limit + 1, now, payloads
     )
     fitting = [row for row in rows[:limit] if row["bytes_before"] < MAX_BYTES]
-    places = [Place(row["position"], end.space) for row in fitting]
+    places = [Place(row["position"], end.space, row["hash"]) for row in fitting]
     more = len(fitting) < len(rows)
     return FeedPage(fitting, places, places[-1] if more else end, more)
 

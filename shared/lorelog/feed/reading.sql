@@ -1,5 +1,5 @@
 -- name: end
-SELECT position, coalesce((SELECT space FROM spaces WHERE tenant = :tenant AND name = :name), 0) FROM heads
+SELECT position, coalesce((SELECT space FROM spaces WHERE tenant = :tenant AND name = :name), 0), hash FROM heads
 WHERE tenant = :tenant;
 
 -- name: last_of_space

@@ -14,6 +14,7 @@ from lorelog.domain.errors import Conflict, SetupError, Unavailable
 from lorelog.stores.ledger.entries import lineage_of
 from lorelog.stores.postgres import Role, Transaction, statements
 from lorelog.stores.postgres.epoch import load_epoch
+from lorelog.stores.postgres.generations import load_generations
 from lorelog.stores.qdrant.inspecting import collection_names
 from lorelog_workers import deletions
 from lorelog_workers.purge import purge
@@ -130,6 +131,10 @@ async def _renew_vectors(core: Core, report: Report) -> list[str]:
 
 
 async def _drop_earlier_collections(core: Core, epoch: str) -> None:
-    for name in await collection_names(core.qdrant):
-        if name.startswith(f"lorelog_{lineage_of(epoch)}") and not name.startswith(f"lorelog_{epoch}_"):
+    # Listed first: a collection is recorded before it is made.
+    names = await collection_names(core.qdrant)
+    async with core.db.transaction(Role.WORKER, None) as tx:
+        wanted = {generation.collection for generation in await load_generations(tx)}
+    for name in names:
+        if name.startswith(f"lorelog_{lineage_of(epoch)}") and name not in wanted:
             await core.qdrant.drop(name)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import AsyncIterator
+from datetime import datetime
 from typing import NamedTuple
 
 from asyncpg import Record
@@ -41,12 +42,12 @@ class Outstanding(NamedTuple):
 
 
 async def outstanding(
-    db: Transactions, ledger: Ledger, lineage: str, report: Report
+    db: Transactions, ledger: Ledger, lineage: str, report: Report, since: datetime | None = None
 ) -> AsyncIterator[Outstanding]:
-    """Reads the whole ledger, not just what is later than the database: that may be from another epoch."""
+    """For a backup, give no `since`: it may be from another epoch than the ledger's later pages."""
     async with db.transaction(Role.WORKER, None) as tx:
         numbers = {row["id"]: row["tenant"] for row in await tx.fetch(SQL["tenants"])}
-    async for entries, done, total in ledger.read(lineage):
+    async for entries, done, total in ledger.read(lineage, since):
         by_tenant: dict[str, list[Entry]] = defaultdict(list)
         for entry in entries:
             if not isinstance(entry, EpochBegun) and entry.tenant in numbers:

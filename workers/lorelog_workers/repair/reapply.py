@@ -1,4 +1,4 @@
-"""Erases and revokes again, in a restored database, what the ledger says was erased and revoked."""
+"""Erases and revokes again, in a database that has gone back in time, what the ledger says was erased and revoked."""
 
 from collections import Counter
 from datetime import datetime
@@ -10,7 +10,6 @@ from asyncpg import Record
 
 from lorelog.accounts.audit import OPERATOR
 from lorelog.accounts.issuing import revoke
-from lorelog.accounts.tenants import delete_tenant, get_tenant, update_tenant
 from lorelog.config.settings import Settings
 from lorelog.memories.forget import ERASURES
 from lorelog.runtime.clock import system_clock
@@ -18,9 +17,8 @@ from lorelog.spaces.erasing import retire
 from lorelog.stores.eventlog.append import Append, Author
 from lorelog.stores.eventlog.writer import Writer
 from lorelog.stores.ledger import Ledger
-from lorelog.stores.ledger.entries import TenantChanged
+from lorelog.stores.ledger.entries import LINEAGE_LENGTH, TenantChanged
 from lorelog.stores.postgres import Role, Transaction, statements
-from lorelog_client.wire.tenants import UpdateTenant
 from lorelog_workers.repair.findings import Report
 from lorelog_workers.repair.outstanding import Outstanding, outstanding
 from lorelog_workers.repair.within import Within
@@ -29,30 +27,35 @@ SQL = statements(__file__)
 
 
 async def reapply(
-    owner: Transaction, settings: Settings, ledger: Ledger, lineage: str, report: Report
+    tx: Transaction,
+    settings: Settings,
+    ledger: Ledger,
+    lineage: str,
+    report: Report,
+    since: datetime | None = None,
 ) -> dict[str, int]:
-    db = Within(owner)
+    db = Within(tx)
     # No notifications: nothing has committed yet, and Redis may be gone too. The sweeper will find the work.
     writer = Writer(db, None, system_clock, settings)
     counts = Counter(dict.fromkeys(("subjects", "spaces", "keys", "webhooks", "tenants"), 0))
-    latest: dict[str, TenantChanged] = {}
-    async for due in outstanding(db, ledger, lineage, report):
+    latest: dict[int, TenantChanged] = {}
+    async for due in outstanding(db, ledger, lineage, report, since):
         await _apply(db, writer, due)
         keys = {key.key for key in due.keys}
         counts.update(
             subjects=len(due.subjects), spaces=len(due.spaces), keys=len(keys), webhooks=len(due.webhooks)
         )
         for change in due.changes:
-            latest[due.id] = max(latest.get(due.id, change), change, key=_precedence)
+            latest[due.tenant] = max(latest.get(due.tenant, change), change, key=_precedence)
     for tenant, change in latest.items():
-        if (await get_tenant(db, tenant)).status == change.state:
-            continue
-        counts["tenants"] += 1
-        if change.state == "deleting":
-            await delete_tenant(db, tenant)
-        else:
-            await update_tenant(db, UpdateTenant(tenant=tenant, suspended=change.state == "suspended"))
+        async with db.transaction(Role.WORKER, tenant) as own:
+            counts["tenants"] += len(await own.fetch(SQL["restate"], state=change.state))
     return dict(counts)
+
+
+async def begin_epoch(tx: Transaction, act: str) -> str:
+    """`act` is for the audit trail."""
+    return str((await tx.one(SQL["begin_epoch"], lineage_length=LINEAGE_LENGTH, act=act))["epoch"])
 
 
 async def _apply(db: Within, writer: Writer, due: Outstanding) -> None:

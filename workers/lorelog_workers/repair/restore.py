@@ -14,14 +14,14 @@ from msgspec import Struct
 from lorelog.config.settings import Settings
 from lorelog.domain.errors import SetupError
 from lorelog.stores.ledger import Ledger, open_ledger
-from lorelog.stores.ledger.entries import LINEAGE_LENGTH, lineage_of
+from lorelog.stores.ledger.entries import lineage_of
 from lorelog.stores.ledger.outbox import Outbox
 from lorelog.stores.postgres import Transaction, statements
 from lorelog.stores.postgres.epoch import load_epoch
 from lorelog.stores.postgres.migrate import known_migrations, migrate
 from lorelog_workers.repair import archive, schema
 from lorelog_workers.repair.findings import Report
-from lorelog_workers.repair.reapply import reapply
+from lorelog_workers.repair.reapply import begin_epoch, reapply
 from lorelog_workers.repair.within import Within
 
 SQL = statements(__file__)
@@ -135,7 +135,8 @@ async def _finish(
 ) -> Restored:
     await schema.apply_migrations(owner, known_migrations())
     async with _across_tenants(owner, await schema.load_tables(owner)):
-        epoch = (await owner.one(SQL["new_epoch"], lineage_length=LINEAGE_LENGTH))["epoch"]
+        epoch = await begin_epoch(owner, "database.restored")
+        await owner.execute(SQL["compact_soon"])
         await owner.execute(SQL["start_vectors_over"])
         reapplied = await reapply(owner, settings, ledger, lineage_of(epoch), report) if ledger else None
         grants = len(await owner.fetch(SQL["sign_everyone_out"]))

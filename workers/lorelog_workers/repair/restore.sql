@@ -11,19 +11,10 @@ INSERT INTO generations (projection, state, collection) SELECT 'vectors', 'retir
 -- name: set_sequences
 SELECT setval(name::regclass, value) FROM unnest(:names::text[], :values::bigint[]) AS kept (name, value);
 
--- name: new_epoch
-WITH begun AS (
-    UPDATE instance SET epoch = left(epoch, :lineage_length) || left(gen_random_uuid()::text, 8), next_compaction = 'epoch'
-    RETURNING epoch
-), discarded AS (
-    -- What the restore replaced is still in the stores' files.
-    INSERT INTO erasures DEFAULT VALUES
-), noted AS (
-    INSERT INTO ledger_outbox (entry) SELECT jsonb_build_object('type', 'epoch.begun', 'epoch', epoch) FROM begun
-), audited AS (
-    INSERT INTO audit (actor, act, target, detail) SELECT 'operator', 'database.restored', epoch, '' FROM begun
-)
-TABLE begun;
+-- name: compact_soon
+-- What the restore replaced is still in the stores' files.
+WITH discarded AS (INSERT INTO erasures DEFAULT VALUES)
+UPDATE instance SET next_compaction = 'epoch';
 
 -- name: start_vectors_over
 -- The old collections hold points from after the backup, at positions that are about to be used again.

@@ -1,4 +1,4 @@
-"""Lets ordinary commands run inside a restore's one transaction."""
+"""Lets ordinary commands run inside the one transaction of a restore or a recovery."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -12,7 +12,7 @@ SQL = statements(__file__)
 
 
 class Within:
-    """`Transactions` that only switch role and tenant. If one fails, the restore does."""
+    """`Transactions` that only switch role and tenant. If one fails, all do."""
 
     def __init__(self, owner: Transaction) -> None:
         self._owner = owner

@@ -46,10 +46,10 @@ class Bucket:
         with self._outages_refused():
             return bytes(await (await self._store.get_async(name)).bytes_async())
 
-    async def names(self, folder: str, most: int | None = None) -> list[str]:
+    async def names(self, folder: str, most: int | None = None, after: str = "") -> list[str]:
         names: list[str] = []
         with self._outages_refused():
-            async for listed in self._store.list(folder):
+            async for listed in self._store.list(folder, offset=after or None):
                 names += [each["path"] for each in listed]
                 if most is not None and len(names) >= most:
                     break

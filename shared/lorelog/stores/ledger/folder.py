@@ -25,18 +25,18 @@ class Folder:
     async def get(self, name: str) -> bytes:
         return await self._run((self.root / name).read_bytes)
 
-    async def names(self, folder: str, most: int | None = None) -> list[str]:
+    async def names(self, folder: str, most: int | None = None, after: str = "") -> list[str]:
         # Not glob, which passes over a folder that it can't read.
         def refuse(error: OSError) -> None:
             if not isinstance(error, FileNotFoundError):
                 raise error
 
         paths = (
-            Path(parent, name)
+            str(Path(parent, name).relative_to(self.root))
             for parent, _, names in os.walk(self.root / folder, onerror=refuse)
             for name in names
         )
-        return await self._run(lambda: [str(path.relative_to(self.root)) for path in islice(paths, most)])
+        return await self._run(lambda: list(islice((path for path in paths if path > after), most)))
 
     def _write(self, path: Path, content: bytes) -> None:
         """On the disk before it returns, since the outbox's copy is deleted next."""

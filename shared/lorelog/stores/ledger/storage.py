@@ -4,7 +4,7 @@ import asyncio
 import hashlib
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
-from datetime import UTC
+from datetime import UTC, datetime
 from typing import Protocol
 
 import msgspec
@@ -22,7 +22,7 @@ class Storage(Protocol):
 
     async def get(self, name: str) -> bytes: ...
 
-    async def names(self, folder: str, most: int | None = None) -> list[str]: ...
+    async def names(self, folder: str, most: int | None = None, after: str = "") -> list[str]: ...
 
 
 @dataclass
@@ -34,20 +34,26 @@ class Ledger:
     async def append(self, lineage: str, entries: list[Entry]) -> None:
         """Named by its content, so that a second attempt or a second process writes the same page."""
         content = msgspec.json.encode(LedgerPage(version=VERSION, entries=entries))
-        at = entries[0].at.astimezone(UTC)
-        await self.storage.put(f"{lineage}/{at:%Y-%m-%d/%H%M%S}-{_digest(content)}.json", content)
+        await self.storage.put(f"{_stem(lineage, entries[0].at)}-{_digest(content)}.json", content)
 
     async def knows(self, lineage: str) -> bool:
         return bool(await self.storage.names(lineage, 1))
 
-    async def read(self, lineage: str) -> AsyncIterator[tuple[list[Entry], int, int]]:
+    async def read(
+        self, lineage: str, since: datetime | None = None
+    ) -> AsyncIterator[tuple[list[Entry], int, int]]:
         """Entries, a few pages' worth at a time, with how many pages have been read and how many there are."""
-        names = sorted(name for name in await self.storage.names(lineage) if name.endswith(".json"))
+        listed = await self.storage.names(lineage, after=_stem(lineage, since) if since else "")
+        names = sorted(name for name in listed if name.endswith(".json"))
         for start in range(0, len(names), READ_TOGETHER):
             some = names[start : start + READ_TOGETHER]
             contents = await asyncio.gather(*(self.storage.get(name) for name in some))
             pages = [_page(name, content) for name, content in zip(some, contents, strict=True)]
             yield [entry for page in pages for entry in page.entries], start + len(some), len(names)
+
+
+def _stem(lineage: str, at: datetime) -> str:
+    return f"{lineage}/{at.astimezone(UTC):%Y-%m-%d/%H%M%S}"
 
 
 def _page(name: str, content: bytes) -> LedgerPage:

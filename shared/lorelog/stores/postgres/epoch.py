@@ -1,4 +1,4 @@
-"""A restore begins a new epoch. Positions then get reused, so whatever holds one names its epoch too."""
+"""A restore or a failover begins a new epoch. Positions may then be reused, so whatever holds one names its epoch too."""
 
 from lorelog.stores.postgres import Transaction, statements
 
