@@ -102,7 +102,7 @@ async def test_a_deleted_tenant_leaves_nothing_in_any_store(stack, rest, operato
 
     await neighbour.my_usage()
     before = await holding(neighbour)
-    assert {"events", "postings", "qdrant", "redis"} <= await holding(rest)
+    assert {"events", "posting_blocks", "qdrant", "redis"} <= await holding(rest)
 
     async with stack.workers_stopped():
         assert (await operator.delete(f"/tenants/{tenant}")).json()["status"] == "deleting"

@@ -20,6 +20,7 @@ from qdrant_client import models
 from qdrant_client.http.exceptions import UnexpectedResponse
 
 from lorelog.domain.facets import Filter
+from lorelog.stores.qdrant.filters import whole_filter
 from lorelog.stores.qdrant.searching import search_body
 from lorelog_local.edge import requests
 from lorelog_local.edge.routes import OPERATIONS
@@ -81,7 +82,9 @@ def exchanges(tmp_path_factory):
         qdrant.query_points("c", [1.0, 0.0], search_params=models.SearchParams(hnsw_ef=8, exact=True))
         wanted = Filter(every=[1], shelves=[2], reaches=[3], since=datetime(2026, 1, 1, tzinfo=UTC))
         for skip, among in (([], None), ([4], None), ([], [4, 5])):
-            body = search_body("1:1", np.array([1.0, 0.0]), replace(wanted, among=among), 5, skip)
+            body = search_body(
+                np.array([1.0, 0.0]), whole_filter("1:1", replace(wanted, among=among), skip), 5
+            )
             search = httpx.Request("POST", "http://qdrant/collections/c/points/query", json=body)
             assert recorder.handle_request(search).status_code == 200
         qdrant.delete("c", [vectors.point_id(1)])

@@ -1,12 +1,13 @@
 import asyncio
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import numpy as np
+from msgspec.structs import replace
 
 from lorelog.config.settings import Settings
 from lorelog.domain.facets import Filter
 from lorelog.stores.qdrant.changing import Point, Qdrant
-from lorelog.stores.qdrant.searching import Searcher
+from lorelog.stores.qdrant.searching import SIFTED_FROM, Searcher
 from lorelog_local.stores import local_stores
 from tests.local.processes import eventually
 
@@ -42,3 +43,46 @@ async def test_a_lone_vector_among_thousands_of_look_alikes_is_found_once_they_a
         await searcher.close()
 
     assert found == [[(number, 0)] for number in range(40)]
+
+
+async def test_sifting_a_loose_scan_finds_what_the_whole_filter_does(stack):
+    random = np.random.default_rng(0)
+    vectors, first_day = unit(random.normal(size=(600, 16))), datetime(2026, 1, 1, tzinfo=UTC)
+    points = [
+        Point(
+            space=1 + (n % 7 == 0),
+            subject=n,
+            passage=0,
+            facets=[1 + n % 2, 10 + n % 3, 100 + n % 40],
+            occurred_at=first_day + timedelta(days=n % 100),
+            vector=vector,
+        )
+        for n, vector in enumerate(vectors)
+    ]
+    usual = Filter(every=[], shelves=[1, 2], reaches=[])
+    filters = [
+        usual,
+        replace(usual, every=[10]),
+        replace(usual, every=[10, 100]),
+        replace(usual, every=[999]),
+        replace(usual, shelves=[2], besides=list(range(300))),
+        # So rare that the loose scan's best have too few.
+        replace(usual, reaches=[101, 102]),
+        replace(usual, since=first_day + timedelta(days=50)),
+    ]
+    await stack.worker.qdrant.prepare("sifted", 16)
+    await stack.worker.qdrant.of_tenant("sifted", 1).upsert(points)
+    index = stack.core.searcher.of_tenant("sifted", 1)
+    for wanted in filters:
+        passing = [
+            each
+            for each in points
+            if each.space == 1
+            and wanted.admits(each.facets, each.occurred_at)
+            and each.subject not in wanted.besides
+        ]
+        for query in vectors[:5]:
+            exact = sorted(passing, key=lambda each: -each.vector @ query)[:8]
+            found = await index.nearest(1, query, wanted, 8, passages=SIFTED_FROM + 1)
+            assert found == [(each.subject, 0) for each in exact]
+    await stack.worker.qdrant.drop("sifted")

@@ -74,7 +74,7 @@ async def test_the_search_finds_each_marker_that_is_stored_and_no_other(planted)
 
     stored = {field for field in planter.markers.fields.values() if not field.startswith("unstored.")}
     assert found.keys() == stored - NOT_KEPT
-    assert {"payloads", "entries", "passages", "postings", "receipts"} <= found["update_memory.content"]
+    assert {"payloads", "entries", "passages", "posting_blocks", "receipts"} <= found["update_memory.content"]
     assert {"payloads", "sessions", "redis"} <= found["start_session.description"]
     assert "edges" in found["update_memory.links.relation"] and found["space"] == {"spaces"}
 

@@ -16,9 +16,16 @@ DAMAGE = [
     ("text", "DELETE FROM passages WHERE {mine} AND subject = 1"),
     ("text", "UPDATE passages SET text = 'x', terms = '{{1}}', counts = '{{1}}' WHERE {mine}"),
     ("text", "INSERT INTO passages VALUES ({tenant}, 1, 1, 7, 1, false, '{{7}}', '{{1}}', NULL, 'x')"),
-    ("text", "DELETE FROM postings WHERE {mine} AND subject = 2"),
-    ("text", "UPDATE postings SET count = 9 WHERE {mine} AND subject = 2"),
-    ("text", "INSERT INTO postings VALUES (1, 7, 1, 7, {tenant}, 1, 1)"),
+    ("text", "DELETE FROM posting_blocks WHERE {mine} AND first = 2"),
+    ("text", "UPDATE posting_blocks SET postings[1] = postings[1] + 1 WHERE {mine} AND first = 2"),
+    (
+        "text",
+        "UPDATE posting_blocks SET postings = postings || postings, passages = passages || passages WHERE {mine}",
+    ),
+    (
+        "text",
+        "INSERT INTO posting_blocks VALUES (1, 7, 1, {tenant}, DEFAULT, ARRAY[posting(1, 1, 1)], '{{7}}')",
+    ),
     ("text", "DELETE FROM space_sizes WHERE {mine}"),
     ("text", "UPDATE past_versions SET weight = 0 WHERE {mine}"),
     ("text", "DELETE FROM taggings WHERE {mine}"),
@@ -152,7 +159,7 @@ async def test_a_rebuild_amid_edits_and_forgets_leaves_everything_right(stack, r
     monkeypatch.setattr(stretches, "MAX_EVENTS", 5)
     crates = await rest.store_all(*(f"Crate {n} is in the cellar." for n in range(30)))
     await rest.settled()
-    await tamper(stack, rest, "DELETE FROM postings WHERE {mine}")
+    await tamper(stack, rest, "DELETE FROM posting_blocks WHERE {mine}")
 
     async def change():
         for edited, forgotten in zip(crates[::2], crates[1::2], strict=True):

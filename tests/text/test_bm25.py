@@ -1,15 +1,6 @@
-import random
-
 import pytest
 
-from lorelog.domain.bm25 import Statistics, estimated_count
-
-
-@pytest.mark.parametrize("count", [400, 1000, 100_000])
-def test_the_lowest_few_hundred_of_a_terms_passages_tell_their_number(count):
-    generator = random.Random(count)
-    lowest = sorted(generator.randrange(-(2**63), 2**63) for _ in range(count))[:400]
-    assert estimated_count(400, lowest[-1]) == pytest.approx(count, rel=0.15)
+from lorelog.domain.bm25 import Statistics
 
 
 @pytest.mark.parametrize(

@@ -15,6 +15,7 @@ from lorelog.stores.embeddings import EmbedderError
 from lorelog.telemetry import metrics
 from lorelog_workers.catch_up import advance, behind
 from lorelog_workers.deletions import finish_deletions
+from lorelog_workers.embedding_ahead import embed_ahead
 from lorelog_workers.lane import Lane
 from lorelog_workers.projections import PROJECTIONS
 from lorelog_workers.purge import purge
@@ -58,6 +59,8 @@ async def work(core: Core) -> None:
         for name, tenant in await behind(core):
             if name in lanes:
                 lanes[name].add(tenant)
+            if name == "vectors":
+                helping.add(tenant)
 
     async def compact() -> None:
         # As under `lorelog up`. With a login of its own, a worker leaves this to `lorelog compactor`.
@@ -67,7 +70,7 @@ async def work(core: Core) -> None:
     for name in PROJECTIONS:
         metrics.expect_projection(name)
     lanes |= {name: Lane(partial(step, name), each.rest_seconds) for name, each in PROJECTIONS.items()}
-    senders = Senders(core)
+    helping, senders = Lane(partial(embed_ahead, core), 0), Senders(core)
     # How many seconds apart each job runs.
     timed: dict[str, tuple[float, Callable[[], Awaitable[None]]]] = {
         "sweep": (core.settings.sweep_seconds, sweep),
@@ -86,6 +89,7 @@ async def work(core: Core) -> None:
         aclosing(senders),
         in_background(
             *(lane.run() for name, lane in lanes.items() for _ in range(PROJECTIONS[name].concurrency)),
+            helping.run(),
             core.notifications.listen(wake),
             keep_trimmed(),
             *(_every(seconds, name, job) for name, (seconds, job) in timed.items()),

@@ -15,6 +15,8 @@ from lorelog_local.edge.requests import CreateCollection, HnswConfig
 INDEX_AFTER_KB = 1500
 # Bounds the work of one merge, and so how long a rebuild trails the writes.
 SEGMENT_KB = 50_000
+# A rebuild copies every file, so a large collection waits for this share of it to change.
+REBUILT_SHARE = 0.02
 
 
 class Shard:
@@ -27,6 +29,7 @@ class Shard:
         self.engine = edge.EdgeShard.load(str(self.files))
         self.size = int((folder / "dimensions").read_text())
         info = self.engine.info()
+        self.indexed_points = info.indexed_vectors_count
         self.changed_points = max(0, info.points_count - info.indexed_vectors_count)
         self.changed_at = time.monotonic()
         self.unflushed = False
@@ -37,7 +40,9 @@ class Shard:
     @property
     def backlog(self) -> float:
         """Changes since the last rebuild; 1 is enough to be worth another."""
-        return self.changed_points * self.size * 4 / (INDEX_AFTER_KB * 1024)
+        return self.changed_points / max(
+            INDEX_AFTER_KB * 1024 / (self.size * 4), self.indexed_points * REBUILT_SHARE
+        )
 
     def check(self, vector: list[float]) -> list[float]:
         if len(vector) != self.size:
@@ -64,6 +69,7 @@ class Shard:
         sync_journal(files)
         _link(self.folder, files)
         old, self.engine, self.files = self.engine, engine, files
+        self.indexed_points = engine.info().indexed_vectors_count
         old.close()
 
     def close(self) -> None:

@@ -62,8 +62,3 @@ def pooled(each: Sequence[Statistics]) -> Statistics:
 def term_number(term: str) -> int:
     """Fixed-width, so a term of any length fits the index and no word is left in its inner pages."""
     return int.from_bytes(hashlib.blake2b(term.encode(), digest_size=8).digest(), "big", signed=True)
-
-
-def estimated_count(seen: int, furthest: int) -> int:
-    """How many evenly spread 64-bit numbers there are, if the lowest `seen` of them reach to `furthest`."""
-    return max(seen, round((seen - 1) * 2**64 / (furthest + 2**63 + 1)))

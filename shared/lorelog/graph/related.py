@@ -105,7 +105,12 @@ async def _similar(
     # Some to spare, since Qdrant's order is by coarser copies.
     offers = {
         memory.subject: await index.nearest(
-            view.space.space, vectors[memory.subject], wanted, 2 * graph.MAX_SIMILAR, skip=[memory.subject]
+            view.space.space,
+            vectors[memory.subject],
+            wanted,
+            2 * graph.MAX_SIMILAR,
+            skip=[memory.subject],
+            passages=view.passages,
         )
         for memory in memories
         if memory.subject in vectors

@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 from msgspec.structs import asdict
 
-from lorelog.domain.bm25 import Statistics, estimated_count, term_number
+from lorelog.domain.bm25 import Statistics, term_number
 from lorelog.domain.facets import Filter
 from lorelog.retrieval.view import View
 from lorelog.stores.postgres import Transaction, statements
 from lorelog.stores.vector_search import Pair, diversified
 
 SQL = statements(__file__)
-# A term's passages are counted up to here. Beyond, the estimate is off by about 5%.
-COUNTED = 400
+# A term's passages are counted in this many blocks, of about 100 each. Beyond, they are estimated.
+COUNTED = 24
 # In a recall, commoner terms than fit in this many postings offer no candidates, though they count in each score.
 POSTINGS_BUDGET = 8000
 # Listing more entries than this, of a tag or a period, takes longer than it saves.
@@ -35,10 +35,7 @@ class KeywordMatch(NamedTuple):
 async def load_statistics(tx: Transaction, view: View, terms: Sequence[str]) -> Statistics:
     numbered = {term_number(term): term for term in terms}
     rows = await tx.fetch(SQL["frequencies"], space=view.space.space, terms=list(numbered), most=COUNTED)
-    frequencies = {
-        numbered[number]: seen if seen < COUNTED else estimated_count(seen, furthest)
-        for number, seen, furthest in rows
-    }
+    frequencies = {numbered[number]: count for number, count in rows}
     return Statistics(passages=view.passages, mean_length=view.mean_length, frequencies=frequencies)
 
 

@@ -1,11 +1,13 @@
 -- name: frequencies
--- Passages are numbered by digest, so how far the Nth posting of a term lies tells how many there are in all.
-SELECT wanted.term, p.seen, p.furthest FROM unnest(:terms::bigint[]) AS wanted (term),
+-- Exact for the newest blocks. The others are only counted, in the index, and taken to be like them.
+SELECT wanted.term, CASE WHEN blocks < :most THEN postings ELSE postings + least(postings / blocks, 110) * (
+    SELECT count(*) FROM posting_blocks WHERE tenant = :tenant AND space = :space AND term = wanted.term AND first < oldest) END
+FROM unnest(:terms::bigint[]) AS wanted (term),
 LATERAL (
-    SELECT count(*) AS seen, max(passage) AS furthest FROM (
-        SELECT passage FROM postings WHERE tenant = :tenant AND space = :space AND term = wanted.term
-        ORDER BY passage LIMIT :most
-    ) first
+    SELECT count(*) AS blocks, coalesce(sum(size), 0) AS postings, min(first) AS oldest FROM (
+        SELECT first, size FROM posting_blocks WHERE tenant = :tenant AND space = :space AND term = wanted.term
+        ORDER BY first DESC LIMIT :most
+    ) newest
 ) p;
 
 -- name: bm25
@@ -24,9 +26,12 @@ FROM (
     SELECT p.subject, p.passage, sum(wanted.weight * p.count / (p.count + :flat::float + :sloped::float * p.length)) AS score
     FROM unnest(:terms::bigint[], :weights::float[]) AS wanted (term, weight),
     LATERAL (
-        SELECT subject, passage, count, length FROM postings
-        WHERE tenant = :tenant AND space = :space AND term = wanted.term
-        LIMIT :most
+        SELECT posting >> 24 AS subject, passage, ((posting >> 12) & 4095)::float AS count, (posting & 4095)::float AS length
+        FROM (
+            SELECT unnest(postings) AS posting, unnest(passages) AS passage FROM posting_blocks
+            WHERE tenant = :tenant AND space = :space AND term = wanted.term
+            ORDER BY first DESC LIMIT :most
+        ) newest
     ) p
     WHERE (SELECT count(*) = :few OR NOT :is_dated AND :tag IS NULL FROM few) OR p.subject IN (TABLE few)
     GROUP BY p.subject, p.passage

@@ -6,20 +6,20 @@ FROM unnest(:spaces::bigint[], :subjects::bigint[], :passages::bigint[], :times:
     AS hit (space, subject, passage, occurred_at),
 LATERAL (
     SELECT subject, passage, count FROM (
-        SELECT other.subject, other.passage, sum(1.0::float / (cardinality(word.holders) - 1)) AS count
+        SELECT other.subject, other.passage, sum(1.0::float / (other.holders - 1)) AS count
         FROM unnest((SELECT terms[:(:words)] FROM passages
                      WHERE (tenant, subject, passage) = (:tenant, hit.subject, hit.passage))) AS own (term),
         LATERAL (
-            SELECT ARRAY(SELECT passage FROM postings
-                         WHERE tenant = :tenant AND space = hit.space AND term = own.term LIMIT :rare + 1) AS holders
-            OFFSET 0
-        ) word,
-        LATERAL (
-            SELECT subject, passage FROM postings
-            WHERE cardinality(word.holders) BETWEEN 2 AND :rare
-              AND tenant = :tenant AND space = hit.space AND term = own.term AND subject <> hit.subject OFFSET 0
+            SELECT unnest(postings) >> 24 AS subject, unnest(passages) AS passage, holders FROM (
+                SELECT postings, passages, sum(size) OVER () AS holders FROM posting_blocks
+                WHERE tenant = :tenant AND space = hit.space AND term = own.term AND :rare >= (
+                    SELECT size FROM posting_blocks WHERE tenant = :tenant AND space = hit.space AND term = own.term
+                    ORDER BY first LIMIT 1)
+            ) b
+            WHERE holders BETWEEN 2 AND :rare
         ) other
-        GROUP BY other.subject, other.passage HAVING sum(1.0::float / (cardinality(word.holders) - 1)) >= :least
+        WHERE other.subject <> hit.subject
+        GROUP BY other.subject, other.passage HAVING sum(1.0::float / (other.holders - 1)) >= :least
         ORDER BY count DESC, other.subject DESC
         OFFSET 0
     ) ranked

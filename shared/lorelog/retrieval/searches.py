@@ -15,7 +15,7 @@ from lorelog.retrieval.keywords import best_of_each, best_passages
 from lorelog.retrieval.sources import Source
 from lorelog.retrieval.view import View
 from lorelog.stores.postgres import Transaction
-from lorelog.stores.vector_search import Pair
+from lorelog.stores.vector_search import Pair, Scan
 
 FROM_EACH_INDEX = 40
 REPLIES, DISCLOSURES, SUPERSEDED = 10, 30, 5
@@ -43,13 +43,13 @@ def searches_of(source: Source, question: Question, replacing: bool) -> Iterator
         yield Search(view, superseded(space, wanted), SUPERSEDED, "superseded")
 
 
-async def for_qdrant(tx: Transaction, search: Search, question: Question) -> tuple[int, Filter, int]:
+async def for_qdrant(tx: Transaction, search: Search, question: Question) -> Scan:
     view, wanted, limit, of = search
     if of == "replies" and view.passages > REPLIES_SCANNED_UP_TO and not question.is_about_replies:
-        return view.space.space, wanted, 0
+        return Scan(view.space.space, view.passages, wanted, 0)
     # Qdrant holds no values to compare, so it is told which subjects pass.
     among = await passing(tx, view.space, wanted) if wanted.condition else wanted.among
-    return view.space.space, replace(wanted, among=among), limit
+    return Scan(view.space.space, view.passages, replace(wanted, among=among), limit)
 
 
 async def by_keywords(

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from typing import NamedTuple
 
 import structlog
 
@@ -24,6 +25,14 @@ NO_INDEX = (
 Pair = tuple[int, int | None]
 ROUNDS = 3
 ENOUGH_SUBJECTS = 20
+
+
+class Scan(NamedTuple):
+    space: int
+    # How many the space has.
+    passages: int
+    wanted: Filter
+    limit: int
 
 
 @dataclass(frozen=True)
@@ -50,9 +59,8 @@ class VectorSearch:
         generation: Generation,
         tenant: int,
         text: str,
-        searches: Sequence[tuple[int, Filter, int]],
+        searches: Sequence[Scan],
     ) -> Nearest:
-        """Each search is a space, a filter and a limit."""
         reading = None
         try:
             async with asyncio.timeout(self.seconds):
@@ -61,8 +69,10 @@ class VectorSearch:
             index = self.searcher.of_tenant(generation.collection, tenant)
             async with asyncio.timeout(self.seconds):
                 found = [
-                    await diversified(partial(index.nearest, space, reading.vector, wanted, limit), limit)
-                    for space, wanted, limit in searches
+                    await diversified(
+                        partial(index.nearest, space, reading.vector, wanted, limit, passages=passages), limit
+                    )
+                    for space, passages, wanted, limit in searches
                 ]
             return Nearest(reading, found)
         except (EmbedderError, VectorsUnavailable, TimeoutError) as error:

@@ -36,7 +36,8 @@ async def mend(flaws: list[Flaw], batch: Batch) -> None:
     for table in ("entries", "past_versions", "cues", "sessions"):
         await tx.execute(text.SQL[f"put_{table}"], rows=rows.json(table))
     passages = rows.json("passages")
-    for step in ("drop_other_passages", "drop_postings", "put_passages", "put_postings"):
+    # Twice: inserting a missing passage may double its postings, and updating it then replaces them.
+    for step in ("drop_other_passages", "put_passages", "put_passages"):
         await tx.execute(SQL[step], rows=passages, subjects=list(subjects.streams))
 
 

@@ -27,11 +27,10 @@ WITH due AS (
 SELECT subject, part FROM compared GROUP BY subject, part, content - 'tenant' HAVING count(*) <> 2
 UNION
 SELECT subject, 'postings' FROM due d, unnest(terms, counts) AS t (term, count)
-WHERE NOT EXISTS (
-    SELECT FROM postings p
-    WHERE (p.tenant, p.space, p.term, p.passage, p.subject, p.count, p.length)
-        = (:tenant, d.space, t.term, d.passage, d.subject, t.count, d.length)
-    OFFSET 0)
+WHERE posting(subject, t.count, length) IS DISTINCT FROM (
+    SELECT CASE WHEN cardinality(array_positions(passages, passage)) = 1 THEN postings[array_position(passages, passage)] END
+    FROM posting_blocks b WHERE (b.tenant, b.space, b.term) = (:tenant, d.space, t.term) AND first <= d.subject
+    ORDER BY first DESC LIMIT 1)
 ORDER BY subject, part;
 
 -- name: clear
@@ -50,13 +49,6 @@ DELETE FROM sessions WHERE tenant = :tenant AND subject = ANY (:subjects);
 DELETE FROM passages WHERE tenant = :tenant AND subject = ANY (:subjects)
   AND (subject, passage) NOT IN (SELECT subject, passage FROM json_populate_recordset(NULL::passages, :rows));
 
--- name: drop_postings
--- Or those of a missing passage would clash with the ones that inserting it adds.
-DELETE FROM postings WHERE ctid = ANY (ARRAY(
-    SELECT (SELECT p.ctid FROM postings p
-            WHERE (p.tenant, p.space, p.term, p.passage, p.subject) = (:tenant, d.space, t.term, d.passage, d.subject))
-    FROM json_populate_recordset(NULL::passages, :rows) d, unnest(d.terms) AS t (term)));
-
 -- name: put_passages
 INSERT INTO passages (tenant, subject, passage, space, is_trigger, title, text, terms, counts, length, disclosure, disclosed_at)
 SELECT :tenant, subject, passage, space, is_trigger, title, text, terms, counts, length, disclosure, disclosed_at
@@ -65,9 +57,3 @@ ON CONFLICT (tenant, subject, passage) DO UPDATE
 SET space = excluded.space, is_trigger = excluded.is_trigger, title = excluded.title, text = excluded.text,
     terms = excluded.terms, counts = excluded.counts, length = excluded.length, disclosure = excluded.disclosure,
     disclosed_at = excluded.disclosed_at;
-
--- name: put_postings
-INSERT INTO postings (tenant, space, term, subject, passage, count, length)
-SELECT :tenant, space, t.term, subject, passage, t.count, length
-FROM json_populate_recordset(NULL::passages, :rows), unnest(terms, counts) AS t (term, count)
-ON CONFLICT DO NOTHING;

@@ -11,13 +11,13 @@ from lorelog_workers.repair.stretches import Flaw
 from lorelog_workers.repair.turns import take_turn
 
 SQL = statements(__file__)
-PAGE = 20_000
+PAGE = 1000
 LOWEST = -(2**63)
 
 
 async def sweep(core: Core, tenant: int, *, mend: bool) -> AsyncIterator[Flaw]:
     """Triggers keep these in step with passages and entries, so one statement can judge them while workers run."""
-    last: list[int] | None = [LOWEST] * 4
+    last: list[int] | None = [LOWEST] * 3
     while last:
         async with core.db.transaction(Role.WORKER, tenant) as tx:
             last, strays = await tx.one(SQL["page"], last=last, limit=PAGE)
@@ -41,4 +41,5 @@ async def _correct(totals: Statement, batch: Batch) -> None:
 
 async def _drop(strays: list[list[int]], batch: Batch) -> None:
     await batch.before_writing()
+    await batch.tx.execute(SQL["lock"], spaces=[key[0] for key in strays])
     await batch.tx.execute(SQL["drop"], keys=strays)

@@ -1,22 +1,29 @@
 -- name: page
--- The last key of the page, and the keys in it that no passage accounts for.
+-- The key of the page's last block, and the postings in the page that no passage accounts for.
 WITH page AS (
-    SELECT space, term, passage, subject, ARRAY[space, term, passage, subject] AS key FROM postings
-    WHERE tenant = :tenant AND (space, term, passage, subject) > ((:last::bigint[])[1], (:last)[2], (:last)[3], (:last)[4])
-    ORDER BY space, term, passage, subject LIMIT :limit
+    SELECT * FROM posting_blocks
+    WHERE tenant = :tenant AND (space, term, first) > ((:last::bigint[])[1], (:last)[2], (:last)[3])
+    ORDER BY space, term, first LIMIT :limit
 )
-SELECT (SELECT max(key) FROM page), ARRAY(
-    SELECT key FROM page WHERE NOT EXISTS (
+SELECT (SELECT max(ARRAY[space, term, first]) FROM page), ARRAY(
+    SELECT ARRAY[space, term, passage, subject]
+    FROM (SELECT space, term, unnest(passages) AS passage, unnest(postings) >> 24 AS subject FROM page) held
+    WHERE NOT EXISTS (
         SELECT FROM passages p
-        WHERE (p.tenant, p.subject, p.passage, p.space) = (:tenant, page.subject, page.passage, page.space)
-          AND page.term = ANY (p.terms)
+        WHERE (p.tenant, p.subject, p.passage, p.space) = (:tenant, held.subject, held.passage, held.space)
+          AND held.term = ANY (p.terms)
         OFFSET 0));
 
+-- name: lock
+SELECT lock_postings(:tenant, :spaces);
+
 -- name: drop
-DELETE FROM postings WHERE ctid = ANY (ARRAY(
-    SELECT (SELECT p.ctid FROM postings p
-            WHERE (p.tenant, p.space, p.term, p.passage, p.subject) = (:tenant, k[n][1], k[n][2], k[n][3], k[n][4]))
-    FROM (SELECT :keys::bigint[]) AS given (k), generate_subscripts(k, 1) AS n));
+SELECT thin_block(b.ctid, array_agg(k[n][3]))
+FROM (SELECT :keys::bigint[]) AS given (k), generate_subscripts(k, 1) AS n, LATERAL (
+    SELECT ctid FROM posting_blocks
+    WHERE (tenant, space, term) = (:tenant, k[n][1], k[n][2]) AND k[n][3] = ANY (passages) OFFSET 0
+) b
+GROUP BY b.ctid;
 
 -- name: wrong_sizes
 -- Mended by adding the difference, which stays right whatever is forgotten meanwhile.

@@ -15,9 +15,6 @@ from lorelog.stores.embeddings import Vector
 from lorelog.stores.qdrant.points import TIMEOUT_SECONDS, VectorsUnavailable, payload_of, point_id, space_key
 from lorelog.stores.qdrant.transport import QdrantTransport
 
-# About 200,000 vectors. Fewer are scanned: among many look-alikes, a graph search can't reach a memory that
-# is like none of them.
-SCAN_UNDER_KB = 300_000
 _EIGHT_BITS = q.ScalarQuantization(scalar=q.ScalarQuantizationConfig(type=q.ScalarType.INT8))
 _SPACES_AT_A_TIME = 1000
 _LOOKUP = q.IntegerIndexParams(type=q.IntegerIndexType.INTEGER, lookup=True, range=False, enable_hnsw=False)
@@ -70,10 +67,8 @@ class Qdrant:
                 await self.client.create_collection(
                     collection,
                     vectors_config=q.VectorParams(size=dimensions, distance=q.Distance.DOT),
-                    # No graph over everything: every search is within one space, which gets its own.
-                    hnsw_config=q.HnswConfigDiff(
-                        m=0, payload_m=48, ef_construct=400, full_scan_threshold=SCAN_UNDER_KB
-                    ),
+                    # No graph: among many look-alikes, it can't reach a memory that is like none of them.
+                    hnsw_config=q.HnswConfigDiff(m=0, payload_m=0),
                     quantization_config=_EIGHT_BITS,
                     shard_number=self._shards,
                     replication_factor=self._replicas,

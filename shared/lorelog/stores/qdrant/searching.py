@@ -4,7 +4,7 @@ Through qdrant-client a search took 2 to 3 ms longer, and the API 48 MiB more. h
 """
 
 import ssl
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
@@ -16,9 +16,9 @@ import structlog
 from yarl import URL
 
 from lorelog.config.settings import Settings
-from lorelog.domain.chain import microseconds
 from lorelog.domain.facets import Filter
 from lorelog.stores.embeddings import Vector
+from lorelog.stores.qdrant.filters import loose_filter, whole_filter
 from lorelog.stores.qdrant.points import TIMEOUT_SECONDS, VectorsUnavailable, pair_of, space_key
 from lorelog.telemetry import tracing
 
@@ -26,7 +26,10 @@ logger = structlog.get_logger()
 # Where qdrant-client goes when the URL has no port.
 USUAL_PORT = 6333
 # A scan reads 8-bit copies. Callers score what it offers again, from the copies in Postgres.
-_PARAMETERS = {"hnsw_ef": 512, "quantization": {"rescore": False}}
+_PARAMETERS = {"quantization": {"rescore": False}}
+# Passages in the space. Beyond, a second request costs less than checking a whole filter for every point.
+SIFTED_FROM = 10_000
+SIFTED_FOR_EACH = 6
 
 
 class _Point(msgspec.Struct):
@@ -114,38 +117,31 @@ class TenantSearcher:
         wanted: Filter,
         limit: int,
         skip: Sequence[int] = (),
+        *,
+        passages: int = 0,
     ) -> list[tuple[int, int]]:
-        """The closest (subject, passage) pairs, best first, leaving out the subjects in `skip`."""
-        body = search_body(space_key(self._tenant, space), vector, wanted, limit, skip)
+        """The closest (subject, passage) pairs, best first, leaving out the subjects in `skip`.
+
+        Qdrant takes longer to check one condition than to score a vector. So among many `passages` it scans by the
+        fewest conditions first, and the whole filter sifts the best of those. The answer is the same.
+        """
+        key = space_key(self._tenant, space)
+        whole = whole_filter(key, wanted, skip)
+        if passages > SIFTED_FROM and wanted.among is None:
+            best = await self._search(vector, loose_filter(key, wanted), limit * SIFTED_FOR_EACH)
+            found = await self._search(vector, {"must": [{"has_id": best}, whole]}, limit) if best else []
+            if len(found) == limit or len(best) < limit * SIFTED_FOR_EACH:
+                return list(map(pair_of, found))
+        return list(map(pair_of, await self._search(vector, whole, limit)))
+
+    async def _search(self, vector: Vector, allowed: dict[str, Any], limit: int) -> list[str]:
+        body = search_body(vector, allowed, limit)
         reply = await self._searcher.send("POST", f"collections/{self._collection}/points/query", body)
         try:
-            return [pair_of(point.id) for point in msgspec.json.decode(reply, type=_Reply).result.points]
+            return [point.id for point in msgspec.json.decode(reply, type=_Reply).result.points]
         except msgspec.DecodeError as error:
             raise VectorsUnavailable("Qdrant's answer could not be read.") from error
 
 
-def search_body(
-    space: str, vector: Vector, wanted: Filter, limit: int, skip: Sequence[int]
-) -> dict[str, Any]:
-    only = [] if wanted.among is None else [{"key": "subject", "match": {"any": wanted.among}}]
-    skip = [*wanted.besides, *skip]
-    return {
-        "query": {"nearest": vector.tolist()},
-        "filter": {
-            "must": [{"key": "space", "match": {"value": space}}, *_conditions(wanted), *only],
-            "must_not": [{"key": "subject", "match": {"any": skip}}] if skip else None,
-        },
-        "params": _PARAMETERS,
-        "limit": limit,
-    }
-
-
-def _conditions(wanted: Filter) -> Iterator[dict[str, Any]]:
-    # Those that turn away the most come first.
-    if wanted.is_dated:
-        period = {"gte": microseconds(wanted.since), "lte": microseconds(wanted.until)}
-        yield {"key": "occurred_at", "range": period}
-    for facet in wanted.every:
-        yield {"key": "facets", "match": {"value": facet}}
-    for group in (wanted.shelves, *([wanted.reaches] if wanted.reaches else [])):
-        yield {"key": "facets", "match": {"any": group}}
+def search_body(vector: Vector, allowed: dict[str, Any], limit: int) -> dict[str, Any]:
+    return {"query": {"nearest": vector.tolist()}, "filter": allowed, "params": _PARAMETERS, "limit": limit}
