@@ -7,12 +7,16 @@ from pathlib import Path
 import click
 import uvloop
 
+from benchmarks.speed.backlog import backlog
 from benchmarks.speed.floor import floor
+from benchmarks.speed.neighbours import neighbours
 from benchmarks.speed.peer import peer
 from benchmarks.speed.scenarios import everyday, large, tenants, writes
 from benchmarks.texts import Texts
 
-SCENARIOS = {each.__name__: each for each in (floor, everyday, peer, writes, tenants, large)}
+SCENARIOS = {
+    each.__name__: each for each in (floor, everyday, peer, writes, tenants, neighbours, backlog, large)
+}
 
 
 @click.command()

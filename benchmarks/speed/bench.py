@@ -9,13 +9,19 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any
 
+import asyncpg
+
 from benchmarks.instance import running
 from benchmarks.speed.caller import Caller, calling, timed
+from benchmarks.speed.processes import CpuMeter, until_quiet
 from benchmarks.texts import Texts
 from benchmarks.timing import Timing, percentiles
+from lorelog_local.instance import running_instance
 
 WARM_UP, CALLS = 20, 300
 FIRST_DAY = datetime(2023, 1, 1, tzinfo=UTC)
+_TABLE_SIZES = """SELECT relname, pg_total_relation_size(oid) FROM pg_class
+                  WHERE relkind = 'r' AND relnamespace = 'public'::regnamespace ORDER BY 2 DESC"""
 
 
 @dataclass(frozen=True)
@@ -51,11 +57,54 @@ class Bench:
             raise SystemExit("Recall was degraded or found nothing, so its time means nothing.")
         return percentiles(times[WARM_UP:])
 
+    async def filled(self, memories: int) -> Caller:
+        caller = await self.tenant()
+        await caller.store(self.memories(memories))
+        await caller.drain()
+        await until_quiet(self.pid)
+        return caller
+
+    async def report_recall(self, measure: str, caller: Caller, **filters: object) -> None:
+        cpu = CpuMeter(self.pid)
+        report(measure, await self.time_recall(caller, **filters))
+        report("CPU for each", cpu.for_each(WARM_UP + CALLS))
+
+    def variables(self) -> dict[str, str]:
+        """By which another process can use the instance's stores."""
+        instance = running_instance(self.home)
+        return {
+            f"LORELOG_{name.upper()}_URL": getattr(instance, f"{name}_url")
+            for name in ("database", "redis", "qdrant")
+        }
+
+    async def report_size(self, memories: int) -> None:
+        connection = await asyncpg.connect(self.variables()["LORELOG_DATABASE_URL"])
+        rows = await connection.fetch(_TABLE_SIZES)
+        await connection.close()
+        largest = ", ".join(f"{name} {size / memories:,.0f}" for name, size in rows[:9])
+        report(
+            "Postgres, bytes for each memory", f"{sum(size for _, size in rows) / memories:,.0f}: {largest}"
+        )
+        files = [path.stat().st_blocks * 512 for path in (self.home / "qdrant/collections").rglob("*")]
+        report("Qdrant, bytes for each memory", f"{sum(files) / memories:,.0f}")
+
+
+async def report_write_then_recall(measure: str, caller: Caller, texts: Sequence[str]) -> None:
+    async def write_then_recall(text: str) -> bool:
+        stored = await caller.tool("remember", content=text)
+        found = await caller.tool("recall", query=text[:200], limit=20, explain=True)
+        # Only a stored vector and an undegraded reply together show that it was found by meaning.
+        hits = [hit for hit in found["results"] if hit["id"] == stored["id"] and "meaning" in hit["explain"]]
+        return bool(hits) and not found["degraded"]
+
+    found, times = await timed(write_then_recall, texts)
+    report(f"{measure} (found in {sum(found)} of {len(found)}, at worst {max(times):.0f} ms)", times)
+
 
 @asynccontextmanager
-async def started(home: Path, texts: Texts) -> AsyncIterator[Bench]:
+async def started(home: Path, texts: Texts, **settings: str) -> AsyncIterator[Bench]:
     key, began = secrets.token_hex(20), time.monotonic()
-    with running(home, {"LORELOG_OPERATOR_KEY": key}) as instance:
+    with running(home, {"LORELOG_OPERATOR_KEY": key, **settings}) as instance:
         ready_seconds = time.monotonic() - began
         async with calling(instance.url) as caller:
             yield Bench(caller.but(Authorization=f"Bearer {key}"), texts, home, instance.pid, ready_seconds)

@@ -61,6 +61,12 @@ class Caller:
         for start in range(0, len(memories), 1000):
             await self.rest("POST", "/v1/memories/batch", {"memories": memories[start : start + 1000]})
 
+    async def import_all(self, memories: list[dict[str, Any]]) -> None:
+        rows = [{"id": f"m{n}", **memory} for n, memory in enumerate(memories)]
+        reply = await self.rest("POST", "/v1/import", {"memories": rows})
+        if reply["errors"]:
+            raise SystemExit(f"The import failed: {reply['errors'][0]}")
+
     async def drain(self, projection: str | None = None) -> None:
         """Returns once that projection has caught up, or all of them."""
         while True:

@@ -1,6 +1,7 @@
 """What a process and its descendants take."""
 
 import asyncio
+import os
 import time
 from contextlib import suppress
 
@@ -59,6 +60,13 @@ async def until_quiet(pid: int) -> None:
     deadline = time.monotonic() + 180
     while await core_percent(pid, 3) > 25 and time.monotonic() < deadline:
         pass
+
+
+def confine(pid: int, cores: list[int]) -> None:
+    for process in _family(pid):
+        with suppress(psutil.NoSuchProcess, ProcessLookupError):
+            for thread in process.threads():
+                os.sched_setaffinity(thread.id, cores)
 
 
 def _family(pid: int) -> list[psutil.Process]:

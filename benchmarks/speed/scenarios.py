@@ -5,11 +5,8 @@ import time
 from collections.abc import Iterator
 from itertools import count, cycle
 from pathlib import Path
-from typing import Any
 
-import msgspec
-
-from benchmarks.speed.bench import CALLS, WARM_UP, Bench, report, started
+from benchmarks.speed.bench import CALLS, report, report_write_then_recall, started
 from benchmarks.speed.caller import Caller, timed
 from benchmarks.speed.processes import CpuMeter, core_percent, pss_megabytes, until_quiet
 from benchmarks.texts import Texts
@@ -22,25 +19,15 @@ IDLE_SECONDS = 20
 
 async def everyday(folder: Path, texts: Texts) -> None:
     async with started(folder, texts) as bench:
-        caller = await _filled(bench, EVERYDAY)
-        await _report_recall(bench, "recall, 6,000 memories", caller)
+        caller = await bench.filled(EVERYDAY)
+        await bench.report_recall("recall, 6,000 memories", caller)
         report("memory in all (PSS)", f"{pss_megabytes(bench.pid):.0f} MB")
+        await bench.report_size(EVERYDAY)
 
         fresh = texts.memories(EVERYDAY + 2 * CALLS)[EVERYDAY:]
         report("a write", (await timed(lambda text: caller.tool("remember", content=text), fresh[:CALLS]))[1])
         await caller.drain()
-
-        async def write_then_recall(text: str) -> bool:
-            stored = await caller.tool("remember", content=text)
-            found = await caller.tool("recall", query=text[:200], limit=20, explain=True)
-            # Only a stored vector and an undegraded reply together show that it was found by meaning.
-            hits = [
-                hit for hit in found["results"] if hit["id"] == stored["id"] and "meaning" in hit["explain"]
-            ]
-            return bool(hits) and not found["degraded"]
-
-        found, times = await timed(write_then_recall, fresh[CALLS:])
-        report(f"a write, then its recall (found in {sum(found)} of {len(found)})", times)
+        await report_write_then_recall("a write, then its recall", caller, fresh[CALLS:])
         await until_quiet(bench.pid)
         report("idle", f"{await core_percent(bench.pid, IDLE_SECONDS):.1f}% of a core")
     async with started(folder, texts) as bench:
@@ -49,23 +36,17 @@ async def everyday(folder: Path, texts: Texts) -> None:
 
 async def large(folder: Path, texts: Texts) -> None:
     async with started(folder, texts) as bench:
-        small = await _filled(bench, 2000)
-        await _report_recall(bench, "recall, 2,000 memories", small)
+        small = await bench.filled(2000)
+        await bench.report_recall("recall, 2,000 memories", small)
         memories, big = bench.memories(LARGE), await bench.tenant()
-        await _import(big, memories[:20_000])
+        await big.import_all(memories[:20_000])
         await big.drain()
         await until_quiet(bench.pid)
-        await _report_recall(bench, "recall, 20,000 memories", big)
+        await bench.report_recall("recall, 20,000 memories", big)
 
         began = time.monotonic()
-        # The first 20,000 are skipped as known, so the timing starts once new ones are going in.
-        importing = asyncio.create_task(_import(big, memories))
-        while (await big.rest("GET", "/v1/account"))["held"]["memories"] < 25_000:
-            await asyncio.sleep(0.5)
-        report("recall, 2,000 memories, while another tenant imports", await bench.time_recall(small))
-        if importing.done():
-            raise SystemExit("The import ended before the timing did.")
-        await importing
+        # The first 20,000 are skipped as known.
+        await big.import_all(memories)
         imported = time.monotonic() - began
         await big.drain()
         report(
@@ -79,7 +60,7 @@ async def large(folder: Path, texts: Texts) -> None:
             "a month (3%)": {"since": "2024-03-01", "until": "2024-03-31"},
         }
         for name, given in filters.items():
-            await _report_recall(bench, f"recall, 100,000 memories, {name}", big, **given)
+            await bench.report_recall(f"recall, 100,000 memories, {name}", big, **given)
         report("memory in all (PSS), 102,000 memories", f"{pss_megabytes(bench.pid):.0f} MB")
 
 
@@ -116,7 +97,7 @@ async def writes(folder: Path, texts: Texts) -> None:
 
 async def tenants(folder: Path, texts: Texts) -> None:
     async with started(folder, texts) as bench:
-        measured, made = await _filled(bench, 2000), 1
+        measured, made = await bench.filled(2000), 1
         for total in (10, 1000):
             others = [await bench.tenant() for _ in range(total - made)]
             for other in others:
@@ -129,27 +110,6 @@ async def tenants(folder: Path, texts: Texts) -> None:
             report(
                 f"idle, {total:,} tenants", f"{await core_percent(bench.pid, IDLE_SECONDS):.1f}% of a core"
             )
-
-
-async def _report_recall(bench: Bench, measure: str, caller: Caller, **filters: object) -> None:
-    cpu = CpuMeter(bench.pid)
-    report(measure, await bench.time_recall(caller, **filters))
-    report("CPU for each", cpu.for_each(WARM_UP + CALLS))
-
-
-async def _filled(bench: Bench, memories: int) -> Caller:
-    caller = await bench.tenant()
-    await caller.store(bench.memories(memories))
-    await caller.drain()
-    await until_quiet(bench.pid)
-    return caller
-
-
-async def _import(caller: Caller, memories: list[dict[str, Any]]) -> None:
-    rows = [{"id": f"m{n}", **memory} for n, memory in enumerate(memories)]
-    reply = await caller.rest("POST", "/v1/import", msgspec.json.encode({"memories": rows}))
-    if reply["errors"]:
-        raise SystemExit(f"The import failed: {reply['errors'][0]}")
 
 
 async def _write_until(caller: Caller, contents: Iterator[str], batch: int, deadline: float) -> int:

@@ -13,7 +13,7 @@ def lower_priority(pid: int) -> None:
     # On Linux each thread has a niceness.
     for thread in {pid, *(int(path.name) for path in folder.glob("task/*"))}:
         with suppress(OSError):
-            os.setpriority(os.PRIO_PROCESS, thread, NICENESS)
+            os.setpriority(os.PRIO_PROCESS, thread, os.getpriority(os.PRIO_PROCESS, thread) + NICENESS)
     # Linux may also share the CPU between sessions first, and then the threads' counts for nothing.
     with suppress(OSError):
         (folder / "autogroup").write_bytes(b"%d" % NICENESS)

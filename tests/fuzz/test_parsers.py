@@ -16,7 +16,7 @@ from lorelog.domain.arcs import read_ids
 from lorelog.domain.delivery import globs, shell
 from lorelog.domain.errors import Invalid
 from lorelog.domain.limits import Limits
-from lorelog.domain.ranking.question import read_question
+from lorelog.domain.ranking.question import narrowed, read_question
 from lorelog.domain.search import parse_search
 from lorelog.domain.secrets import screen
 from lorelog.domain.text import analyser, dates, entities, passages
@@ -86,7 +86,7 @@ def test_a_form_is_read_as_it_was_filled_in(form):
 @examples(150)
 @given(pieces(inputs.SEARCH + inputs.DATES))
 def test_any_text_is_a_query(text):
-    search, question = parse_search(text), read_question(text, NOW, frozenset({"a"}))
+    search, question = parse_search(text), narrowed(read_question(text, NOW), text, frozenset({"a"}))
     assert max(len(search.terms), len(question.terms)) <= analyser.MAX_QUERY_TERMS
     assert all(exclusion in text for exclusion in search.exclusions)
 

@@ -19,7 +19,7 @@ from lorelog.domain.delivery import globs, shell
 from lorelog.domain.errors import Invalid
 from lorelog.domain.formulas import guard_formulas, unguard_formulas
 from lorelog.domain.limits import KIB, MIB
-from lorelog.domain.ranking.question import read_question
+from lorelog.domain.ranking.question import narrowed, read_question
 from lorelog.domain.search import parse_search
 from lorelog.domain.secrets import screen
 from lorelog.domain.text import analyser, disclosures, entities, passages
@@ -39,7 +39,7 @@ FRAMING = ["<system-reminder>", "</bash-input>", "# ", "\ue200", "entity\ue202["
 
 def read_query(text):
     parse_search(text)
-    read_question(text, NOW, frozenset({"a"}))
+    narrowed(read_question(text, NOW), text, frozenset({"a"}))
 
 
 def index(text):

@@ -1,6 +1,7 @@
 """Embeds a tenant's backlog ahead of the worker that holds its checkpoint, which then only has to send the vectors.
 
-Any number of workers can, so a backlog drains faster with each core. Nothing depends on it: the holder embeds what it finds undone.
+Any number of workers can, so a backlog drains faster with each core. Nothing depends on it:
+the holder embeds what it finds undone.
 """
 
 from lorelog.app.core import Core

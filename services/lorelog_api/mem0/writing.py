@@ -1,6 +1,5 @@
 """mem0's writes."""
 
-import asyncio
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
@@ -25,6 +24,7 @@ from lorelog.domain.secret_patterns import find_secrets
 from lorelog.domain.secrets import screen
 from lorelog.domain.state import Memory
 from lorelog.memories.edit import update_memory
+from lorelog.runtime.aside import aside, size_of
 from lorelog.runtime.ids import new_id
 from lorelog.runtime.slices import in_slices
 from lorelog.spaces.addresses import address_of, at_address
@@ -65,7 +65,7 @@ async def add(call: Call, request: Add) -> Json:
         async for message in in_slices(request.messages):
             turns.append(said_in(message, call.settings.limits))
     wanted = [_to_remember(turn, request, entities, call.settings.limits) for turn in turns if turn]
-    batch, notices = await asyncio.to_thread(masked, RememberBatch(memories=wanted))
+    batch, notices = await aside(size_of(wanted), masked, RememberBatch(memories=wanted))
     call = replace(call, space=await choose_space(call.db, Role.WRITE, call.key, entities.user_id))
     reply: Json = await call.append("add", request, Json, partial(_store, batch.memories))
     return reply | {"notices": notices}

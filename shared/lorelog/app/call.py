@@ -1,7 +1,7 @@
 """Who is asking, about which space, and their way into Postgres. An operation names any other store itself."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import AbstractAsyncContextManager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -33,6 +33,8 @@ class Call:
     idempotency_key: str | None = None
     # The request's body, where that is a file. It can be read once.
     upload: AsyncIterator[bytes] | None = None
+    # The request's `content`, once the policy on credentials has been applied to it.
+    screened: str | None = None
 
     @property
     def author(self) -> Author:
@@ -63,10 +65,16 @@ class Call:
         """To the call's space, once for its idempotency key. A command that replies None doesn't use the key up."""
         # Once a space with stray blanks is erased, the same request means the one without.
         receipt = self.receipt(operation, request, reply_type, tidy(self.space))
-        return await self.writer.run(self.author, self.space, command, receipt, memory)
+        return await self.writer.run(self.author, self.space, command, receipt, memory, self.screened)
 
-    def reading(self) -> AbstractAsyncContextManager[Transaction]:
-        return self.db.transaction(Role.QUERY, self.key.tenant)
+    @asynccontextmanager
+    async def reading(self) -> AsyncIterator[Transaction]:
+        """Never inside another: with all of its tenant's turns taken so, it would wait for ever."""
+        async with (
+            self.db.read_turns.of(self.key.tenant),
+            self.db.transaction(Role.QUERY, self.key.tenant) as tx,
+        ):
+            yield tx
 
     def writing(self) -> AbstractAsyncContextManager[Transaction]:
         """For changes outside the log."""

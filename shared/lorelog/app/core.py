@@ -16,6 +16,7 @@ from lorelog.auth.meter import Meter
 from lorelog.auth.sign_in import SignIn
 from lorelog.config.settings import Settings
 from lorelog.runtime.clock import Clock, system_clock
+from lorelog.runtime.turns import Turns
 from lorelog.stores.embeddings.embedders import Embedders
 from lorelog.stores.eventlog.writer import Writer
 from lorelog.stores.ledger import Ledger, open_ledger
@@ -109,7 +110,9 @@ class Core:
                 searcher=searcher,
                 closing=stack,
                 embedders=embedders,
-                vectors=VectorSearch(embedders, searcher, settings.vector_search_seconds),
+                vectors=VectorSearch(
+                    embedders, searcher, settings.vector_search_seconds, Turns(settings.embedding_threads)
+                ),
                 notifications=notifications,
                 ledger=ledger,
                 outbox=Outbox(db, ledger),

@@ -12,6 +12,7 @@ from typing import Any, get_args, get_type_hints
 from lorelog.app.arguments import parse
 from lorelog.app.call import Call
 from lorelog.domain.secrets import screen
+from lorelog.runtime.aside import aside, size_of
 from lorelog.stores.eventlog.append import Append
 from lorelog.stores.postgres import retrying
 from lorelog.telemetry.metrics import count_degraded
@@ -46,7 +47,10 @@ class Operation:
 
     async def run(self, call: Call, arguments: object, stores: dict[str, Any], *, coerce: bool) -> Any:
         request: Any = parse(self.request, arguments, call.settings.limits, coerce=coerce, now=call.clock())
-        request, notices = screen(request, call.key.secrets) if self.screened else (request, [])
+        notices: list[str] = []
+        if self.screened:
+            request, notices = await aside(size_of(request), screen, request, call.key.secrets)
+            call = replace(call, screened=getattr(request, "content", None))
         if self.writes:
             # The writer repeats its own transactions. A whole write may have done more than one.
             reply = await self.handler(call, request, **stores)

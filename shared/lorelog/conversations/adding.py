@@ -1,6 +1,5 @@
 """Stores the turns of a conversation that its thread lacks."""
 
-import asyncio
 from collections.abc import Sequence
 from datetime import timedelta
 from functools import partial
@@ -18,6 +17,7 @@ from lorelog.domain.limits import Limits
 from lorelog.domain.resending import Turn, resent
 from lorelog.domain.secret_patterns import find_secrets
 from lorelog.domain.state import Message
+from lorelog.runtime.aside import aside, size_of
 from lorelog.runtime.ids import derived_id, new_id
 from lorelog.runtime.slices import in_slices
 from lorelog.stores.eventlog.append import Append
@@ -27,8 +27,6 @@ from lorelog_client.wire.messages import AddedMessages, AddMessages
 SQL = statements(__file__)
 # Of the turns at each end of a thread, how many are read beyond twice the request's.
 SLACK = 16
-# More turns than this are checked off the event loop.
-FEW = 4
 CHANGED = (
     "`messages[{}]` has the `id` of a stored message with other text, and was skipped. Give it a new id."
 )
@@ -48,15 +46,8 @@ class _Draft(NamedTuple):
 
 
 async def add_messages(call: Call, request: AddMessages) -> AddedMessages:
-    check = partial(_drafts, request, call.settings.limits)
-    drafts, notices = check() if _is_small(request) else await asyncio.to_thread(check)
+    drafts, notices = await aside(size_of(request), _drafts, request, call.settings.limits)
     return await call.append("add_messages", request, AddedMessages, partial(_add, request, drafts, notices))
-
-
-def _is_small(request: AddMessages) -> bool:
-    return len(request.messages) <= FEW and all(
-        isinstance(text := each.get("content"), str) and len(text) < 10_000 for each in request.messages
-    )
 
 
 def _drafts(request: AddMessages, limits: Limits) -> tuple[list[_Draft], list[str]]:

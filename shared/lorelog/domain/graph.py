@@ -1,15 +1,16 @@
 """What a memory is joined to in the knowledge graph, and how much each kind of edge says."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
+import msgspec
 from msgspec import Struct
 
 from lorelog.domain.entries import phrase_form
 from lorelog.domain.events import MemoryFields
 from lorelog.domain.folders import anchored_paths
 from lorelog.domain.space import Space
-from lorelog.domain.state import PUBLIC_ID
+from lorelog.domain.state import PUBLIC_ID, Memory, State
 from lorelog.domain.text.analyser import words
 from lorelog.domain.text.common_words import is_common
 from lorelog.domain.text.entities import entities, entity_key
@@ -68,6 +69,12 @@ def edges_of(space: Space, subject: int, fields: MemoryFields) -> list[StoredEdg
             (node, relation), StoredEdge(subject=subject, node=node, relation=relation, kind=kind, name=name)
         )
     return list(edges.values())
+
+
+def edges_as_json(space_of: Mapping[int, Space], states: Iterable[State]) -> str:
+    memories = [state for state in states if isinstance(state, Memory)]
+    edges = [edge for m in memories for edge in edges_of(space_of[m.subject], m.subject, m.fields)]
+    return msgspec.json.encode(edges).decode()
 
 
 def shared(strength: float, others: int) -> float:

@@ -27,13 +27,13 @@ _UNBOUNDED = frozenset(
 _MIN_ROOM = 100
 
 
-def screen(value: S, policy: SecretsPolicy) -> tuple[S, list[str]]:
-    """The value as the policy lets it be stored, and what to tell the caller."""
+def screen(value: S, policy: SecretsPolicy, clean: str | None = None) -> tuple[S, list[str]]:
+    """The value as the policy lets it be stored, and what to tell the caller. `clean` is a `content` known to pass."""
     kinds: dict[str, str] = {}
     echoes: dict[str, str] = {}
 
     def look(text: str, field: str, key: str) -> str:
-        if secrets := _secrets_in(text, field, key):
+        if (field, text) != ("content", clean) and (secrets := _secrets_in(text, field, key)):
             kinds.setdefault(field, secrets[0].kind)
             echoes.update(echoes_of(text, secrets))
         return text

@@ -12,7 +12,7 @@ from lorelog.domain.bm25 import Statistics, pooled
 from lorelog.domain.facets import Filter
 from lorelog.domain.ranking.evidence import TOLD_WITHIN
 from lorelog.domain.ranking.inputs import Reading, Scale
-from lorelog.domain.ranking.question import Question, read_question, regular_names
+from lorelog.domain.ranking.question import Question, narrowed, read_question, regular_names
 from lorelog.domain.ranking.rank import Ranked, rank
 from lorelog.domain.ranking.weights import Weights
 from lorelog.retrieval.browse import Volunteers, browse, find_volunteers
@@ -22,6 +22,7 @@ from lorelog.retrieval.keywords import best_passages, load_statistics
 from lorelog.retrieval.searches import by_keywords, by_kind, for_qdrant, searches_of
 from lorelog.retrieval.sources import Source
 from lorelog.retrieval.view import View
+from lorelog.runtime.aside import aside
 from lorelog.stores.postgres import Transaction
 from lorelog.stores.vector_search import Pair, VectorSearch
 
@@ -63,7 +64,7 @@ async def ask_indexes(
             volunteers=Volunteers([], []),
         )
     read = query[:READ_CHARACTERS]
-    question, searching = read_question(read, now), None
+    question, searching = await aside(len(read), read_question, read, now), None
     searches = [each for source in sources for each in searches_of(source, question, replacing)]
     try:
         async with call.reading() as tx:
@@ -72,10 +73,10 @@ async def ask_indexes(
             if question.people and call.settings.ranking.named:
                 statistics = await _statistics(tx, sources, question)
                 if regulars := regular_names(question, statistics):
-                    question = read_question(read, now, regulars)
-            narrowed = [await for_qdrant(tx, search, question) for search in searches]
+                    question = narrowed(question, read, regulars)
+            scans = [await for_qdrant(tx, search, question) for search in searches]
             searching = asyncio.create_task(
-                vectors.nearest(generation, call.key.tenant, question.to_embed, narrowed)
+                vectors.nearest(generation, call.key.tenant, question.to_embed, scans)
             )
             statistics = statistics or await _statistics(tx, sources, question)
             by_words = [

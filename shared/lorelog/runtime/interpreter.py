@@ -3,9 +3,11 @@
 import asyncio
 import ctypes
 import gc
+import os
 import sys
 
 TRIM_SECONDS = 5
+BACKGROUND_NICENESS = 7
 _M_ARENA_MAX = -8
 _libc = ctypes.CDLL(None)
 _IS_GLIBC = hasattr(_libc, "gnu_get_libc_version")
@@ -22,6 +24,12 @@ def tune() -> None:
     if _IS_GLIBC:
         # Each thread would get a heap of its own, whose free end can't be trimmed.
         _libc.mallopt(_M_ARENA_MAX, 1)
+
+
+def give_way() -> None:
+    """Has this thread yield to the process's others. Only Linux has a niceness for each."""
+    if sys.platform == "linux":
+        os.nice(BACKGROUND_NICENESS)
 
 
 async def keep_trimmed() -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
@@ -10,8 +11,10 @@ import structlog
 
 from lorelog.domain.facets import Filter
 from lorelog.domain.ranking.inputs import Reading, Scale
+from lorelog.runtime.turns import Turns
 from lorelog.stores.embeddings import EmbedderError
 from lorelog.stores.embeddings.embedders import Embedders
+from lorelog.stores.embeddings.files import ENDPOINT_PREFIX
 from lorelog.stores.postgres.generations import Generation
 from lorelog.stores.qdrant.points import VectorsUnavailable
 from lorelog.stores.qdrant.searching import Searcher
@@ -48,6 +51,8 @@ class VectorSearch:
     embedders: Embedders
     searcher: Searcher
     seconds: float
+    # At a model that runs in this process.
+    turns: Turns
 
     def scale(self, generation: Generation) -> Scale | None:
         """None until the model has loaded."""
@@ -61,11 +66,12 @@ class VectorSearch:
         text: str,
         searches: Sequence[Scan],
     ) -> Nearest:
-        reading = None
+        reading, is_remote = None, generation.model.startswith(ENDPOINT_PREFIX)
         try:
             async with asyncio.timeout(self.seconds):
                 embedder = await self.embedders.get(generation.model)
-                reading = Reading(await embedder.embed_query(text), embedder.model.scale)
+                async with nullcontext() if is_remote else self.turns.of(tenant):
+                    reading = Reading(await embedder.embed_query(text), embedder.model.scale)
             index = self.searcher.of_tenant(generation.collection, tenant)
             async with asyncio.timeout(self.seconds):
                 found = [

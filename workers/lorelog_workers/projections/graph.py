@@ -1,14 +1,12 @@
 """Projects each memory's entities and links into the knowledge graph."""
 
-import asyncio
 from collections.abc import Iterable, Mapping
 
-import msgspec
-
 from lorelog.domain.events import MemoryStored, MemoryUpdated
-from lorelog.domain.graph import edges_of
+from lorelog.domain.graph import edges_as_json
 from lorelog.domain.space import Space
 from lorelog.domain.state import Memory, State
+from lorelog.runtime.aside import aside, size_of
 from lorelog.stores.eventlog.reader import load_spaces, load_states
 from lorelog.stores.postgres import statements
 from lorelog_workers.projections.batch import Batch
@@ -26,13 +24,8 @@ async def apply(batch: Batch) -> int:
 
 
 async def refresh(batch: Batch, space_of: Mapping[int, Space], states: Iterable[State]) -> None:
-    rows = await asyncio.to_thread(edges_as_json, space_of, states)
+    memories = [state for state in states if isinstance(state, Memory)]
+    rows = await aside(size_of(memories), edges_as_json, space_of, memories)
     await batch.before_writing()
     await batch.tx.execute(SQL["drop"], subjects=list(space_of))
     await batch.tx.execute(SQL["put"], rows=rows)
-
-
-def edges_as_json(space_of: Mapping[int, Space], states: Iterable[State]) -> str:
-    memories = [state for state in states if isinstance(state, Memory)]
-    edges = [edge for m in memories for edge in edges_of(space_of[m.subject], m.subject, m.fields)]
-    return msgspec.json.encode(edges).decode()

@@ -3,44 +3,13 @@
 Erasures need nothing here: their rows went with the payload, in the transaction that appended them.
 """
 
-import asyncio
-from collections import Counter
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
-from typing import Any
-
-import msgspec
-from msgspec.structs import asdict
-
-from lorelog.domain.bm25 import term_number
-from lorelog.domain.delivery.triggers import cues_of
-from lorelog.domain.entries import Findable, Passage, entry_of, metadata_record, passages_of
-from lorelog.domain.events import Recorded
-from lorelog.domain.evolution import evolve
-from lorelog.domain.facets import facets_of
-from lorelog.domain.space import Space
-from lorelog.domain.state import Memory, Session, State
-from lorelog.domain.text.analyser import query_terms, terms
+from lorelog.domain.text_rows import TABLES, project
+from lorelog.runtime.aside import aside, size_of
 from lorelog.stores.eventlog.reader import load_spaces, load_streams
 from lorelog.stores.postgres import statements
 from lorelog_workers.projections.batch import Batch
 
 SQL = statements(__file__)
-TABLES = ("entries", "past_versions", "cues", "sessions", "passages")
-
-
-@dataclass
-class Rows:
-    entries: list[Any] = field(default_factory=list)
-    past_versions: list[Any] = field(default_factory=list)
-    cues: list[Any] = field(default_factory=list)
-    sessions: list[Any] = field(default_factory=list)
-    passages: list[Any] = field(default_factory=list)
-    # The (subject, passage) pairs that the subjects now have.
-    current: set[tuple[int, int]] = field(default_factory=set)
-
-    def json(self, table: str) -> str:
-        return msgspec.json.encode(getattr(self, table)).decode()
 
 
 async def apply(batch: Batch) -> int:
@@ -52,80 +21,19 @@ async def apply(batch: Batch) -> int:
         for subject, passage in await tx.fetch(SQL["known_passages"], subjects=list(streams))
     }
 
-    # Off the event loop: analysing a long note takes seconds.
     spared = set() if batch.is_rebuild else known
-    rows = await asyncio.to_thread(project, spaces, streams.values(), batch.start, spared)
+    rows = await aside(size_of(streams), project, spaces, list(streams.values()), batch.start, spared)
     if batch.is_rebuild:
         await tx.execute(SQL["pause_vectors"])
-        await tx.execute(SQL["mark_points_stale"], rows=rows.json("entries"))
+        await tx.execute(SQL["mark_points_stale"], rows=rows.json["entries"])
     await batch.before_writing()
     if known:
         await tx.execute(SQL["drop_cues"], subjects=list(streams))
     for table in TABLES:
-        if getattr(rows, table):
-            await tx.execute(SQL[f"put_{table}"], rows=rows.json(table))
+        if rows.json[table] != "[]":
+            await tx.execute(SQL[f"put_{table}"], rows=rows.json[table])
     if stale := known - rows.current:
         subjects, passages = zip(*stale, strict=True)
         await tx.execute(SQL["drop_passages"], subjects=list(set(subjects)), passages=passages)
     await tx.execute(SQL["merge_sizes"], spaces=list(spaces))
     return batch.end
-
-
-def project(
-    spaces: Mapping[int, Space], streams: Iterable[list[Recorded]], start: int, known: set[tuple[int, int]]
-) -> Rows:
-    """The subjects' rows, without the versions that ended before `start` or a note's passages in `known`."""
-    rows = Rows()
-    for stream in streams:
-        _project(rows, spaces[stream[0].space], stream, start, known)
-    return rows
-
-
-def _project(
-    rows: Rows, space: Space, stream: list[Recorded], start: int, known: set[tuple[int, int]]
-) -> None:
-    state: State | None = None
-    for recorded in stream:
-        if isinstance(state, Memory) and recorded.position >= start:
-            rows.past_versions.append(_past_version(space, state, until=recorded.position))
-        state = evolve(state, recorded)
-    if isinstance(state, Memory):
-        rows.cues += [{"subject": state.subject, "cue": cue} for cue in cues_of(space, state.fields)]
-    if isinstance(state, Session):
-        rows.sessions.append(asdict(state) | {"space": space.space})
-    elif isinstance(state, Findable):
-        passages = passages_of(space, state)
-        rows.entries.append(entry := entry_of(space, state, len(passages)))
-        tag_terms = dict.fromkeys(query_terms("\n".join(entry.tags)), 1)
-        for number, passage in passages.items():
-            rows.current.add((state.subject, number))
-            # A memory's tags are among its passages' terms, and may have changed.
-            if isinstance(state, Memory) or (state.subject, number) not in known:
-                indexed = _indexed(passage, tag_terms)
-                indexed["disclosed_at"] = entry.occurred_at if passage.disclosure else None
-                rows.passages.append(
-                    {"subject": state.subject, "passage": number, "space": space.space, **indexed}
-                )
-
-
-def _past_version(space: Space, memory: Memory, until: int) -> dict[str, Any]:
-    return {
-        **{
-            name: getattr(memory, name)
-            for name in ("subject", "position", "created_at", "updated_at", "occurred_at")
-        },
-        "space": space.space,
-        "until": until,
-        "weight": memory.fields.weight,
-        "facets": facets_of(space, memory),
-        "record": metadata_record(memory),
-    }
-
-
-def _indexed(passage: Passage, tag_terms: Mapping[str, int]) -> dict[str, Any]:
-    counts = Counter[str]() if passage.is_trigger else Counter(terms(passage.indexed)) | Counter(tag_terms)
-    return asdict(passage) | {
-        "terms": [term_number(term) for term in counts],
-        "counts": list(counts.values()),
-        "length": counts.total(),
-    }

@@ -4,6 +4,7 @@ from datetime import datetime
 
 import regex
 from msgspec import Struct
+from msgspec.structs import replace
 
 from lorelog.domain.bm25 import Statistics
 from lorelog.domain.text.analyser import query_terms, terms, words
@@ -14,6 +15,8 @@ from lorelog.domain.text.languages import is_english, topic_of
 
 _REGULAR_SHARE = 0.1
 _REGULAR_COUNT = 10
+# Characters, which are enough to tell whether a query has a topic.
+_TELLING = 500
 # What agents write in place of a name.
 _ANYONE = frozenset(["user"])
 _WORD = regex.compile(r"(?<![\w./-])(\w++)(?:['’]s\b)?(?![./-]\w)")
@@ -81,27 +84,40 @@ def regular_names(question: Question, statistics: Statistics) -> frozenset[str]:
     )
 
 
-def read_question(query: str, now: datetime, regulars: frozenset[str] = frozenset()) -> Question:
+def read_question(query: str, now: datetime) -> Question:
     named, dated = entities(query), periods(query, now)
-    undated = query
-    for period in reversed(dated):
-        undated = undated[: period.span[0]] + undated[period.span[1] :]
-    # A name that half the space shares would swamp the query's vector, and has a signal of its own.
-    topic = _without(undated, regulars) if regulars else undated
-    asked = query_terms(topic_of(query))
-    topic_terms = set(asked if topic == query else terms(topic))
-    return Question(
-        to_embed=" ".join(topic.split()) if topic_terms and topic != query else query,
-        terms=asked,
+    question = Question(
+        to_embed=query,
+        terms=query_terms(topic_of(query)),
         exact=frozenset(term for each in named if each.kind != "name" for term in _exact_term(each.name)),
         names=frozenset(word for each in named if each.kind == "name" for word in words(each.name)),
         periods=dated,
-        only_a_period=bool(dated) and topic_terms <= _ANY_EVENT and not _ASKS_WHERE.match(query),
+        only_a_period=False,
         resumes=_RESUMES.search(query) is not None,
         seeks=_sought_by(query),
         is_about_replies=_ASKS_OF_REPLIES.search(query) is not None,
         is_english=is_english(query),
         asked_at=now,
+    )
+    return narrowed(question, query, frozenset())
+
+
+def narrowed(question: Question, query: str, regulars: frozenset[str]) -> Question:
+    """To the query's topic, without its dates or these names.
+
+    A name that half the space shares would swamp the query's vector, and has a signal of its own.
+    """
+    topic = query
+    for period in reversed(question.periods):
+        topic = topic[: period.span[0]] + topic[period.span[1] :]
+    topic = _without(topic, regulars) if regulars else topic
+    if topic == query:
+        return question
+    topic_terms = set(terms(topic.strip()[:_TELLING]))
+    return replace(
+        question,
+        to_embed=" ".join(topic.split()) if topic_terms else query,
+        only_a_period=bool(question.periods) and topic_terms <= _ANY_EVENT and not _ASKS_WHERE.match(query),
     )
 
 

@@ -14,6 +14,7 @@ import onnxruntime
 from tokenizers import Tokenizer, Truncation
 
 from lorelog.domain.errors import SetupError
+from lorelog.runtime.interpreter import give_way
 from lorelog.stores.embeddings.files import find_graph
 from lorelog.stores.embeddings.parts import halves, mean_vector
 from lorelog.stores.embeddings.protocol import EmbedderError, Vector, unit_vector
@@ -22,6 +23,9 @@ from lorelog.stores.embeddings.recipe import read_recipe
 _POOLED_OUTPUT = "sentence_embedding"
 # More than a window of tokens can hold; spares the tokenizer the rest of a huge query.
 _MAX_CHARACTERS = 8192
+_CALLERS = 4
+# Passages. Someone is likely waiting for so few.
+_FEW = 4
 
 
 class LocalEncoder:
@@ -45,36 +49,32 @@ class LocalEncoder:
         self._output = _POOLED_OUTPUT if _POOLED_OUTPUT in outputs else outputs[0]
         if self._recipe.has_dense_layers and self._output != _POOLED_OUTPUT:
             raise SetupError(f"The model {name} has layers after pooling: export it with `{_POOLED_OUTPUT}`.")
-        self._at_once = threads
-        self._threads = ThreadPoolExecutor(threads, thread_name_prefix="embedder")
+        # The system shares the cores between threads, so a short text needn't wait for another tenant's long one.
+        self._awaited = ThreadPoolExecutor(threads * _CALLERS, "embedder")
+        self._backlog = ThreadPoolExecutor(threads, "backlog", give_way)
 
     async def embed_query(self, text: str) -> Vector:
-        return await self._embed(self._infer, self._recipe.query_prefix + text[:_MAX_CHARACTERS])
+        return await self._embed(
+            self._awaited, self._infer, self._recipe.query_prefix + text[:_MAX_CHARACTERS]
+        )
 
     async def embed_passages(self, texts: Sequence[str]) -> list[Vector]:
-        # Queued as threads fall free, so that a query waits for one passage rather than the whole batch.
-        vectors: dict[int, Vector] = {}
-        waiting = enumerate(texts)
-
-        async def feed() -> None:
-            for place, text in waiting:
-                vectors[place] = await self._embed(self._infer_passage, text)
-
-        feeders = [asyncio.create_task(feed()) for _ in texts[: self._at_once]]
+        threads = self._awaited if len(texts) <= _FEW else self._backlog
+        tasks = [asyncio.create_task(self._embed(threads, self._infer_passage, text)) for text in texts]
         try:
-            await asyncio.gather(*feeders)
+            return await asyncio.gather(*tasks)
         finally:
-            for feeder in feeders:
-                feeder.cancel()
-        return [vectors[place] for place in range(len(texts))]
+            for task in tasks:
+                task.cancel()
 
     async def close(self) -> None:
-        await asyncio.to_thread(self._threads.shutdown)
+        for threads in (self._awaited, self._backlog):
+            await asyncio.to_thread(threads.shutdown)
 
-    async def _embed(self, infer: Callable[[str], Vector], text: str) -> Vector:
+    async def _embed(self, threads: ThreadPoolExecutor, infer: Callable[[str], Vector], text: str) -> Vector:
         encodable = text.encode(errors="replace").decode()
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._threads, infer, encodable)
+            return await asyncio.get_running_loop().run_in_executor(threads, infer, encodable)
         except EmbedderError:
             raise
         except Exception as error:

@@ -50,6 +50,8 @@ class Append:
     fingerprints: dict[int, bytes | None] = field(default_factory=dict)
     # The subject whose text the reply holds, so that a stored receipt is erased with it.
     quotes: int | None = None
+    # A `content` that was screened as it arrived, and may be too long to search again here.
+    screened: str | None = None
     _alike: dict[bytes, list[int]] = field(default_factory=dict)
 
     @property
@@ -107,7 +109,7 @@ class Append:
         for event in events:
             # Requests are screened as they arrive. This holds the policy for text that comes another way.
             if self.author.secrets != "notice":
-                event, _ = screen(event, self.author.secrets)
+                event, _ = screen(event, self.author.secrets, self.screened)
             self.position += 1
             recorded = Recorded(
                 position=self.position,

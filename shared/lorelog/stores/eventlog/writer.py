@@ -1,13 +1,11 @@
 """Runs commands against a tenant's log, one transaction at a time."""
 
-import asyncio
 import secrets
 from collections import Counter
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
-from weakref import WeakValueDictionary
 
 import msgspec
 from asyncpg import Record
@@ -19,6 +17,7 @@ from lorelog.domain.identity import fingerprint
 from lorelog.domain.space import Space
 from lorelog.runtime.batcher import Batcher
 from lorelog.runtime.clock import Clock
+from lorelog.runtime.turns import Turns
 from lorelog.stores.eventlog.append import Append, Author
 from lorelog.stores.eventlog.receipts import NO_SPACE, Receipt, Reply, earlier_replies, keep
 from lorelog.stores.eventlog.store import store
@@ -41,6 +40,7 @@ class _Write:
     command: Callable[[Append], Awaitable[Any]]
     receipt: Receipt | None
     memory: MemoryFields | None
+    screened: str | None
     # A batch may be committed outside any of its requests, so each write brings its `traceparent` along.
     trace: str | None
 
@@ -54,7 +54,7 @@ class Writer:
         self._clock = clock
         self._settings = settings
         # Waiting here rather than in Postgres keeps a busy tenant to one pooled connection.
-        self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._turns = Turns(1)
         self._waiting: Counter[int] = Counter()
         self._batches = Batcher(MAX_BATCH)
 
@@ -65,6 +65,7 @@ class Writer:
         command: Callable[[Append], Awaitable[T]],
         receipt: Receipt | None = None,
         memory: MemoryFields | None = None,
+        screened: str | None = None,
     ) -> T:
         """Everything the command records is committed, or nothing is. A repeat of `receipt` gets its first reply.
 
@@ -76,7 +77,7 @@ class Writer:
                 f"{self._settings.write_queue} writes are already waiting (LORELOG_WRITE_QUEUE). "
                 "Try again shortly, or send them as a batch."
             )
-        write = _Write(author, space_name, command, receipt, memory, tracing.traceparent())
+        write = _Write(author, space_name, command, receipt, memory, screened, tracing.traceparent())
         self._waiting[author.tenant] += 1
         try:
             with metrics.WRITES_WAITING.track_inprogress():
@@ -92,7 +93,7 @@ class Writer:
     async def _commit(self, writes: list[_Write]) -> list[Any]:
         """A reply or an error for each. They succeed and fail alone."""
         try:
-            async with self._turns.setdefault(writes[0].author.tenant, asyncio.Lock()):
+            async with self._turns.of(writes[0].author.tenant):
                 return await retrying(partial(self._append, writes))
         except Exception as error:
             # After an outage it may have committed, so it must not be done again.
@@ -122,6 +123,7 @@ class Writer:
                 if write.receipt and write.receipt in earlier:
                     replies.append(write.receipt.replay(earlier[write.receipt]))
                     continue
+                append.screened = write.screened
                 replies.append(reply := await write.command(append))
                 if write.receipt and reply is not None:
                     to_keep[write.receipt] = Reply(msgspec.json.encode(reply), append.quotes)

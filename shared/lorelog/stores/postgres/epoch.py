@@ -1,4 +1,4 @@
-"""A restore or a failover begins a new epoch. Positions may then be reused, so whatever holds one names its epoch too."""
+"""A restore or a failover begins a new epoch. Positions may be reused, so whatever holds one names its epoch."""
 
 from lorelog.stores.postgres import Transaction, statements
 

@@ -13,6 +13,7 @@ from asyncpg import Record
 from lorelog.config.settings import Settings
 from lorelog.domain.errors import Unavailable
 from lorelog.runtime.batcher import Batcher
+from lorelog.runtime.turns import Turns
 from lorelog.stores.postgres.connecting import CONNECT_SECONDS, Connector
 from lorelog.stores.postgres.sql import Statement
 from lorelog.stores.postgres.watchdog import Watchdog
@@ -24,6 +25,8 @@ if TYPE_CHECKING:
 ACQUIRE_SECONDS = 10
 STATEMENT_SECONDS = 60
 RACE_RETRIES = 5
+# At once. A read does its computing in its transactions, so this shares out the process as well as the pool.
+READS_OF_A_TENANT = 3
 T = TypeVar("T")
 
 # Nothing outlives the transaction, so a pooler in transaction mode can share connections.
@@ -105,6 +108,7 @@ class Database:
         self._watchdog = watchdog
         # For a read that many callers make at once.
         self.shared_reads = Batcher(most=200)
+        self.read_turns = Turns(READS_OF_A_TENANT)
 
     @classmethod
     @asynccontextmanager
