@@ -15,7 +15,7 @@ class Texts:
     def __init__(self, files: Sequence[Path]) -> None:
         corpora = [corpus for file in files for corpus in read_corpora(file)]
         self._own = list(dict.fromkeys(item.content for corpus in corpora for item in corpus.memories))
-        self._sentences = [s for text in self._own for s in _SENTENCE_END.split(text) if 20 < len(s) < 200]
+        self.sentences = [s for text in self._own for s in _SENTENCE_END.split(text) if 20 < len(s) < 200]
         self._queries = list(
             dict.fromkeys(question.query for corpus in corpora for question in corpus.questions)
         )
@@ -37,4 +37,4 @@ class Texts:
 
     def _pairs(self) -> Iterator[str]:
         generator = random.Random(0)
-        return (" ".join(generator.sample(self._sentences, 2)) for _ in count())
+        return (" ".join(generator.sample(self.sentences, 2)) for _ in count())

@@ -16,12 +16,23 @@ from benchmarks.speed.caller import Caller, calling, timed
 from benchmarks.speed.processes import CpuMeter, until_quiet
 from benchmarks.texts import Texts
 from benchmarks.timing import Timing, percentiles
+from lorelog.config.settings import Settings, load_settings
 from lorelog_local.instance import running_instance
 
 WARM_UP, CALLS = 20, 300
 FIRST_DAY = datetime(2023, 1, 1, tzinfo=UTC)
 _TABLE_SIZES = """SELECT relname, pg_total_relation_size(oid) FROM pg_class
                   WHERE relkind = 'r' AND relnamespace = 'public'::regnamespace ORDER BY 2 DESC"""
+
+
+def memory(number: int, text: str) -> dict[str, Any]:
+    """Every other one is a fact, one in fifty shares a tag, and they spread over 1,000 days."""
+    return {
+        "content": text,
+        "category": "fact" if number % 2 else "general",
+        "tags": [f"topic{number % 50}"],
+        "occurred_at": FIRST_DAY + timedelta(days=number % 1000),
+    }
 
 
 @dataclass(frozen=True)
@@ -39,16 +50,7 @@ class Bench:
         return caller
 
     def memories(self, number: int) -> list[dict[str, Any]]:
-        """Every other one is a fact, one in fifty shares a tag, and they spread over 1,000 days."""
-        return [
-            {
-                "content": text,
-                "category": "fact" if n % 2 else "general",
-                "tags": [f"topic{n % 50}"],
-                "occurred_at": FIRST_DAY + timedelta(days=n % 1000),
-            }
-            for n, text in enumerate(self.texts.memories(number))
-        ]
+        return [memory(n, text) for n, text in enumerate(self.texts.memories(number))]
 
     async def time_recall(self, caller: Caller, **filters: object) -> Timing:
         queries = self.texts.queries(WARM_UP + CALLS)
@@ -69,6 +71,9 @@ class Bench:
         report(measure, await self.time_recall(caller, **filters))
         report("CPU for each", cpu.for_each(WARM_UP + CALLS))
 
+    def settings(self) -> Settings:
+        return load_settings(self.variables())
+
     def variables(self) -> dict[str, str]:
         """By which another process can use the instance's stores."""
         instance = running_instance(self.home)
@@ -78,7 +83,7 @@ class Bench:
         }
 
     async def report_size(self, memories: int) -> None:
-        connection = await asyncpg.connect(self.variables()["LORELOG_DATABASE_URL"])
+        connection = await asyncpg.connect(self.settings().database_url)
         rows = await connection.fetch(_TABLE_SIZES)
         await connection.close()
         largest = ", ".join(f"{name} {size / memories:,.0f}" for name, size in rows[:9])

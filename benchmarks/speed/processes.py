@@ -19,6 +19,16 @@ def pss_megabytes(pid: int) -> float:
     return total / 2**20
 
 
+def heap_megabytes(pid: int) -> float:
+    """Of its descendants, without the files that they map, which the system can take back."""
+    total = 0
+    for process in _family(pid)[1:]:
+        with suppress(psutil.NoSuchProcess):
+            memory = process.memory_info()
+            total += memory.rss - memory.shared
+    return total / 2**20
+
+
 def cpu_seconds(pid: int) -> float:
     """Children that have ended count with their parent."""
     total = 0.0

@@ -12,7 +12,7 @@ from benchmarks.speed.processes import CpuMeter, core_percent, pss_megabytes, un
 from benchmarks.texts import Texts
 from lorelog_local.services import WORKER_START_SECONDS
 
-EVERYDAY, LARGE = 6000, 100_000
+EVERYDAY = 6000
 CLIENTS, LOAD_SECONDS, BATCH = 32, 10, 100
 IDLE_SECONDS = 20
 
@@ -32,36 +32,6 @@ async def everyday(folder: Path, texts: Texts) -> None:
         report("idle", f"{await core_percent(bench.pid, IDLE_SECONDS):.1f}% of a core")
     async with started(folder, texts) as bench:
         report("ready after a restart", f"{bench.ready_seconds:.1f} s")
-
-
-async def large(folder: Path, texts: Texts) -> None:
-    async with started(folder, texts) as bench:
-        small = await bench.filled(2000)
-        await bench.report_recall("recall, 2,000 memories", small)
-        memories, big = bench.memories(LARGE), await bench.tenant()
-        await big.import_all(memories[:20_000])
-        await big.drain()
-        await until_quiet(bench.pid)
-        await bench.report_recall("recall, 20,000 memories", big)
-
-        began = time.monotonic()
-        # The first 20,000 are skipped as known.
-        await big.import_all(memories)
-        imported = time.monotonic() - began
-        await big.drain()
-        report(
-            "80,000 more: imported, and all embedded", f"{imported:.0f} s, {time.monotonic() - began:.0f} s"
-        )
-        await until_quiet(bench.pid)
-        filters: dict[str, dict[str, object]] = {
-            "no filter": {},
-            "a category (half)": {"category": "fact"},
-            "a tag (2%)": {"tags": ["topic7"]},
-            "a month (3%)": {"since": "2024-03-01", "until": "2024-03-31"},
-        }
-        for name, given in filters.items():
-            await bench.report_recall(f"recall, 100,000 memories, {name}", big, **given)
-        report("memory in all (PSS), 102,000 memories", f"{pss_megabytes(bench.pid):.0f} MB")
 
 
 async def writes(folder: Path, texts: Texts) -> None:
