@@ -155,8 +155,9 @@ def _mark(name: str, identity: object, value: Any, begun: bool) -> str:
 
 def _fits(value: Any, room: int) -> bool:
     structured = to_structured(value)
-    # The first test spares escaping megabytes.
-    return len(msgspec.json.encode(structured)) <= room and _size(structured) <= room
+    plain = len(msgspec.json.encode(structured))
+    # Escaping, which makes at most seven bytes of one, is spared where it can't matter.
+    return plain * 7 <= room or (plain <= room and _size(structured) <= room)
 
 
 def _size(structured: Any) -> int:
