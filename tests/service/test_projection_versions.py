@@ -4,11 +4,11 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from lorelog.domain import entries
+from lorelog.domain import entries, graph, text_rows
 from lorelog.stores.postgres.generations import VERSIONS
 from lorelog.stores.postgres.migrate import migrate
 from lorelog_workers.catch_up import advance
-from lorelog_workers.projections import PROJECTIONS, graph, text
+from lorelog_workers.projections import PROJECTIONS
 from tests.repair.repairing import CAT, CAT_BY_MEANING, faults, furnish
 
 CHANGED = ("text", "vectors", "graph")
@@ -19,11 +19,11 @@ def old_workers(stack):
     @asynccontextmanager
     async def running():
         """They write one more term and one more facet, and find no entities."""
-        terms, facets_of = text.terms, entries.facets_of
+        terms, facets_of = text_rows.terms, entries.facets_of
         with pytest.MonkeyPatch.context() as patch:
-            patch.setattr(text, "terms", lambda passage: [*terms(passage), "zebra"])
+            patch.setattr(text_rows, "terms", lambda passage: [*terms(passage), "zebra"])
             patch.setattr(entries, "facets_of", lambda *given: [*facets_of(*given), 7])
-            patch.setattr(text, "facets_of", entries.facets_of)
+            patch.setattr(text_rows, "facets_of", entries.facets_of)
             patch.setattr(graph, "edges_of", lambda *_: [])
             for name in CHANGED:
                 patch.setitem(VERSIONS, name, VERSIONS[name] - 1)

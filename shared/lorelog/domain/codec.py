@@ -1,13 +1,15 @@
 """Events to and from their stored bytes. Only here is an older version of an event known."""
 
-from collections.abc import Callable
-from typing import Any
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from datetime import datetime
+from typing import Any, NamedTuple
 
 import msgspec
 
 from lorelog.domain import events
 from lorelog.domain.errors import Unavailable
-from lorelog.domain.events import Event
+from lorelog.domain.events import Event, Recorded
 
 EVENT_TYPES: dict[tuple[str, int], type[Event]] = {
     (kind.TYPE, kind.VERSION): kind
@@ -20,6 +22,28 @@ UPCASTS: dict[tuple[str, int], Callable[[dict[str, Any]], dict[str, Any]]] = {
     ("memory.stored", 1): dict,
     ("memory.updated", 1): dict,
 }
+
+
+class StoredEvent(NamedTuple):
+    position: int
+    space: int
+    subject: int
+    at: datetime
+    key: str | None
+    type: str
+    version: int
+    data: bytes
+    payload: bytes | None
+
+
+def streams_of(stored: Iterable[StoredEvent]) -> dict[int, list[Recorded]]:
+    streams = defaultdict(list)
+    for position, space, subject, at, key, type_name, version, data, payload in stored:
+        event = decode(type_name, version, data, payload)
+        streams[subject].append(
+            Recorded(position=position, space=space, subject=subject, at=at, key=key, event=event)
+        )
+    return streams
 
 
 def encode(event: Event) -> tuple[bytes, bytes | None]:

@@ -9,6 +9,7 @@ import msgspec
 from msgspec.structs import asdict
 
 from lorelog.domain.bm25 import term_number
+from lorelog.domain.codec import StoredEvent, streams_of
 from lorelog.domain.delivery.triggers import cues_of
 from lorelog.domain.entries import Findable, Passage, entry_of, metadata_record, passages_of
 from lorelog.domain.events import Recorded
@@ -38,6 +39,13 @@ class Rows(NamedTuple):
     entries: list[int]
     # The (subject, passage) pairs that the subjects now have.
     current: set[tuple[int, int]]
+
+
+def project_stored(
+    spaces: Mapping[int, Space], stored: list[StoredEvent], start: int, known: set[tuple[int, int]]
+) -> Rows:
+    """For another process. Decoded here, since a record would spell out the defaults of a state that was pickled."""
+    return project(spaces, streams_of(stored).values(), start, known)
 
 
 def project(

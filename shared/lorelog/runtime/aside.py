@@ -14,6 +14,7 @@ from typing import TypeVar, TypeVarTuple
 
 import msgspec
 
+from lorelog.domain.errors import Invalid
 from lorelog.domain.limits import KIB
 
 T = TypeVar("T")
@@ -24,7 +25,7 @@ _processes = ThreadPoolExecutor(2, "aside")
 
 
 def size_of(value: object) -> int:
-    return len(msgspec.msgpack.encode(value))
+    return len(msgspec.json.encode(value))
 
 
 async def aside(size: int, function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
@@ -40,7 +41,11 @@ async def aside(size: int, function: Callable[[*Arguments], T], *arguments: *Arg
 def _in_a_process(work: Callable[[], T]) -> T:
     """A new one each time, which leaves neither its memory nor the text behind."""
     command = [sys.executable, "-P", "-m", __name__]
-    done = subprocess.run(command, input=pickle.dumps(work), capture_output=True, check=True)
+    try:
+        pickled = pickle.dumps(work)
+    except RecursionError:
+        raise Invalid("The request is nested too deeply.") from None
+    done = subprocess.run(command, input=pickled, capture_output=True, check=True)
     outcome: T | Exception = pickle.loads(done.stdout)
     if isinstance(outcome, Exception):
         raise outcome

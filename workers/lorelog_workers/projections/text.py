@@ -3,9 +3,9 @@
 Erasures need nothing here: their rows went with the payload, in the transaction that appended them.
 """
 
-from lorelog.domain.text_rows import TABLES, project
-from lorelog.runtime.aside import aside, size_of
-from lorelog.stores.eventlog.reader import load_spaces, load_streams
+from lorelog.domain.text_rows import TABLES, project_stored
+from lorelog.runtime.aside import aside
+from lorelog.stores.eventlog.reader import load_spaces, load_stored
 from lorelog.stores.postgres import statements
 from lorelog_workers.projections.batch import Batch
 
@@ -15,20 +15,21 @@ SQL = statements(__file__)
 async def apply(batch: Batch) -> int:
     tx = batch.tx
     spaces = await load_spaces(tx, {event.space for event in batch.events})
-    streams = await load_streams(tx, (event.subject for event in batch.events))
+    stored = await load_stored(tx, (event.subject for event in batch.events))
+    changed = list({event.subject for event in stored})
     known = {
-        (subject, passage)
-        for subject, passage in await tx.fetch(SQL["known_passages"], subjects=list(streams))
+        (subject, passage) for subject, passage in await tx.fetch(SQL["known_passages"], subjects=changed)
     }
 
+    size = sum(len(event.payload or b"") for event in stored)
     spared = set() if batch.is_rebuild else known
-    rows = await aside(size_of(streams), project, spaces, list(streams.values()), batch.start, spared)
+    rows = await aside(size, project_stored, spaces, stored, batch.start, spared)
     if batch.is_rebuild:
         await tx.execute(SQL["pause_vectors"])
         await tx.execute(SQL["mark_points_stale"], rows=rows.json["entries"])
     await batch.before_writing()
     if known:
-        await tx.execute(SQL["drop_cues"], subjects=list(streams))
+        await tx.execute(SQL["drop_cues"], subjects=changed)
     for table in TABLES:
         if rows.json[table] != "[]":
             await tx.execute(SQL[f"put_{table}"], rows=rows.json[table])

@@ -1,6 +1,5 @@
 """Reads subjects from the log and its guard rows, which are never behind a write."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 from datetime import datetime
 from typing import TypeVar
@@ -80,13 +79,13 @@ async def find_fingerprints(tx: Transaction, fingerprints: Iterable[bytes]) -> l
 async def load_streams(
     tx: Transaction, subjects: Iterable[int], until: int = HEAD
 ) -> dict[int, list[Recorded]]:
-    streams = defaultdict(list)
+    return codec.streams_of(await load_stored(tx, subjects, until))
+
+
+async def load_stored(tx: Transaction, subjects: Iterable[int], until: int = HEAD) -> list[codec.StoredEvent]:
     wanted = list(set(subjects))
-    for row in await tx.fetch(SQL["streams"], subjects=wanted, until=until) if wanted else []:
-        event = codec.decode(row["type"], row["version"], row["data"], row["payload"])
-        envelope = {name: row[name] for name in ("position", "space", "subject", "at", "key")}
-        streams[row["subject"]].append(Recorded(event=event, **envelope))
-    return streams
+    rows = await tx.fetch(SQL["streams"], subjects=wanted, until=until) if wanted else []
+    return list(map(codec.StoredEvent._make, rows))
 
 
 async def load_states(tx: Transaction, subjects: Iterable[int], until: int = HEAD) -> dict[int, State]:
