@@ -9,6 +9,7 @@ import pytest
 
 from tests.repair.repairing import CAT, CAT_BY_MEANING
 from tests.support.agents import Refused, ids
+from tests.support.stack import until
 
 
 class Witness:
@@ -45,6 +46,9 @@ class Witness:
         assert self._cat in ids(reply)
         if victim == "every worker" or (victim == "Qdrant" and harm != "wiped"):
             assert reply["degraded"]
+        if victim.startswith("node") and harm == "killed":
+            # The other two must go on taking vectors, and answering.
+            await until(self.sees_all_well)
         await agent.forget(memory_id=passing)
 
     async def sees_all_well(self):

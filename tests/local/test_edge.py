@@ -1,3 +1,7 @@
+"""What the Edge adapter must do as a Qdrant server does. With LORELOG_TEST_QDRANT, a real one is held to the same."""
+
+from contextlib import closing
+
 import httpx
 import pytest
 from qdrant_client import models
@@ -6,17 +10,26 @@ from qdrant_client.http.exceptions import UnexpectedResponse
 from lorelog_local.stores import local_stores
 from tests.local import vectors
 from tests.local.vectors import FILTERS, POINTS, equals, numbers, point, point_id
+from tests.support.stores import running_stores
 
 
 @pytest.fixture(scope="module")
 def edge(tmp_path_factory):
     with local_stores(tmp_path_factory.mktemp("edge"), ["qdrant"]) as stores:
+        with closing(vectors.connect(vectors.transport(stores))) as client:
+            vectors.create(client, "four")
         yield stores
 
 
 @pytest.fixture(scope="module")
-def qdrant(edge):
-    client = vectors.connect(vectors.transport(edge))
+def either(tmp_path_factory):
+    with running_stores(tmp_path_factory.mktemp("either"), ["qdrant"]) as stores:
+        yield stores
+
+
+@pytest.fixture(scope="module")
+def qdrant(either):
+    client = vectors.connect(vectors.transport(either))
     vectors.create(client, "four")
     client.upsert("four", POINTS)
     yield client
@@ -81,6 +94,16 @@ def test_a_batch_with_one_bad_vector_stores_nothing(qdrant):
     assert qdrant.count("four").count == 4
 
 
+def test_an_empty_update_a_limit_of_0_and_a_body_over_32_mib_are_refused(qdrant):
+    for update in (qdrant.upsert, qdrant.delete):
+        with pytest.raises(UnexpectedResponse, match="(?s)400.*Empty update"):
+            update("four", [])
+    with pytest.raises(UnexpectedResponse, match="422"):
+        qdrant.query_points("four", [1.0, 0.0], limit=0)
+    with pytest.raises(UnexpectedResponse, match="larger than allowed"):
+        qdrant.count("four", models.Filter(must=[equals("space", "x" * 2**25)]))
+
+
 @pytest.mark.parametrize(
     ("request_line", "body", "status", "named"),
     [
@@ -96,7 +119,7 @@ def test_a_batch_with_one_bad_vector_stores_nothing(qdrant):
         ("PUT %2E%2E", {"vectors": {"size": 2, "distance": "Dot"}}, 400, "name"),
     ],
 )
-def test_what_is_not_implemented_is_refused_by_name(edge, qdrant, request_line, body, status, named):
+def test_what_is_not_implemented_is_refused_by_name(edge, request_line, body, status, named):
     method, path = request_line.split()
     with httpx.Client(transport=vectors.transport(edge)) as http:
         reply = http.request(method, f"http://qdrant/collections/{path}", json=body)

@@ -11,7 +11,7 @@ import httpx
 
 from lorelog_local.child import Child, stop_together
 from lorelog_local.sockets import is_ready
-from lorelog_local.stores import local_stores
+from lorelog_local.stores import STORES, local_stores
 from tests.local.processes import free_port
 
 PROGRAM = os.environ.get("LORELOG_TEST_QDRANT")
@@ -32,12 +32,12 @@ listen qdrant
 
 
 @contextmanager
-def running_stores(home):
+def running_stores(home, names=STORES):
     if not PROGRAM:
-        with local_stores(home) as stores:
+        with local_stores(home, names) as stores:
             yield stores
         return
-    with local_stores(home, ["redis", "postgres"]) as stores, ExitStack() as stack:
+    with local_stores(home, set(names) - {"qdrant"}) as stores, ExitStack() as stack:
         ports = {name: (free_port(), free_port()) for name in NODES}
         socket = (home / "sockets").resolve() / "qdrant.sock"
         servers = "".join(f"    server {name} 127.0.0.1:{http}\n" for name, (http, _) in ports.items())

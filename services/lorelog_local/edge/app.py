@@ -1,6 +1,7 @@
 """The ASGI application: Qdrant's reply envelope and status codes. Requests run one at a time."""
 
 import asyncio
+import re
 import time
 import traceback
 from collections.abc import Awaitable, Callable
@@ -25,6 +26,7 @@ STATUSES: dict[type[Exception], int] = {
     Conflict: 409,
     NotImplementedError: 501,
 }
+MAX_BODY_BYTES = 32 * 2**20
 # Every write completes before its reply, and the caller's own clock enforces a timeout.
 PARAMETERS = {b"", b"wait", b"timeout"}
 
@@ -56,12 +58,17 @@ class App:
     def _answer(self, scope: Message, body: bytes) -> tuple[int, Message]:
         began = time.perf_counter()
         try:
+            if len(body) > MAX_BODY_BYTES:
+                raise Invalid(f"The body is larger than allowed (limit: {MAX_BODY_BYTES} bytes).")
             for parameter in scope["query_string"].split(b"&"):
                 if (name := parameter.partition(b"=")[0]) not in PARAMETERS:
                     raise Invalid(f"The parameter `{name.decode('latin-1')}` is not implemented.")
             result = route(self._shards, scope["method"], scope["path"], body)
         except Exception as error:
             status = next((code for kind, code in STATUSES.items() if isinstance(error, kind)), 500)
+            # Qdrant tells a number that is out of bounds from a body that it can't read.
+            if isinstance(error, msgspec.ValidationError) and re.match(r"Expected `int` [<>]=", str(error)):
+                status = 422
             if status == 500:
                 traceback.print_exc()
             return status, {"status": {"error": str(error)}, "time": time.perf_counter() - began}

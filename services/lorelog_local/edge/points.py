@@ -12,6 +12,7 @@ from lorelog_local.edge.shard import Shard
 
 Result = dict[str, Any]
 COMPLETED: Result = {"status": "completed"}
+EMPTY = "Bad request: Empty update request"
 
 
 def create_index(shard: Shard, request: requests.CreateIndex) -> Result:
@@ -28,6 +29,8 @@ def create_index(shard: Shard, request: requests.CreateIndex) -> Result:
 
 
 def upsert(shard: Shard, request: requests.Upsert) -> Result:
+    if not request.points:
+        raise Invalid(EMPTY)
     points = [edge.Point(point.id, shard.check(point.vector), point.payload) for point in request.points]
     shard.update(edge.UpdateOperation.upsert_points(points), len(points))
     return COMPLETED
@@ -35,6 +38,8 @@ def upsert(shard: Shard, request: requests.Upsert) -> Result:
 
 def delete(shard: Shard, request: requests.Delete) -> Result:
     match request:
+        case requests.Delete(points=[], filter=None):
+            raise Invalid(EMPTY)
         case requests.Delete(points=list(ids), filter=None):
             shard.update(edge.UpdateOperation.delete_points([*ids]), len(ids))
         case requests.Delete(points=None, filter=requests.Filter() as chosen):

@@ -12,6 +12,8 @@ from lorelog.domain.errors import Unavailable
 from lorelog.stores.embeddings import Vector
 
 TIMEOUT_SECONDS = 20
+# A Qdrant server closes a connection that has been idle for 5, and a request sent just then would be lost.
+KEEP_ALIVE_SECONDS = 4
 _POINT_ID = struct.Struct(">qq")
 
 

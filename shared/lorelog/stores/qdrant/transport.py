@@ -5,6 +5,7 @@ import ssl
 import httpx
 import structlog
 
+from lorelog.stores.qdrant.points import KEEP_ALIVE_SECONDS
 from lorelog.telemetry import tracing
 
 logger = structlog.get_logger()
@@ -12,7 +13,11 @@ logger = structlog.get_logger()
 
 class QdrantTransport(httpx.AsyncHTTPTransport):
     def __init__(self, socket: str | None, ca_file: str) -> None:
-        super().__init__(uds=socket, verify=ssl.create_default_context(cafile=ca_file) if ca_file else True)
+        super().__init__(
+            uds=socket,
+            verify=ssl.create_default_context(cafile=ca_file) if ca_file else True,
+            limits=httpx.Limits(keepalive_expiry=KEEP_ALIVE_SECONDS),
+        )
 
     async def handle_async_request(self, request: httpx.Request) -> httpx.Response:
         try:
