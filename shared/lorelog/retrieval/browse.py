@@ -11,6 +11,7 @@ from lorelog.domain.entries import phrase_form
 from lorelog.domain.facets import Filter
 from lorelog.domain.space import Space
 from lorelog.retrieval.sources import Source
+from lorelog.retrieval.view import View
 from lorelog.stores.eventlog.reader import HEAD
 from lorelog.stores.postgres import Transaction, statements
 
@@ -41,8 +42,12 @@ async def passing(tx: Transaction, space: Space, wanted: Filter, as_of: int = HE
     return [subject for (subject,) in rows]
 
 
-async def find_volunteers(tx: Transaction, space: Space, wanted: Filter, query: str) -> Volunteers:
-    rows = await tx.fetch(SQL["volunteers"], **asdict(wanted), space=space.space, query=phrase_form(query))
+async def find_volunteers(tx: Transaction, view: View, wanted: Filter, query: str) -> Volunteers:
+    if not view.has_volunteers:
+        return Volunteers([], [])
+    rows = await tx.fetch(
+        SQL["volunteers"], **asdict(wanted), space=view.space.space, query=phrase_form(query)
+    )
     return Volunteers(
         pinned=[row["subject"] for row in rows if row["rides"]],
         triggered=[row["subject"] for row in rows if row["triggered"]],
@@ -50,8 +55,4 @@ async def find_volunteers(tx: Transaction, space: Space, wanted: Filter, query: 
 
 
 async def find_pins(tx: Transaction, sources: Sequence[Source]) -> list[int]:
-    return [
-        each
-        for view, wanted in sources
-        for each in (await find_volunteers(tx, view.space, wanted, "")).pinned
-    ]
+    return [each for view, wanted in sources for each in (await find_volunteers(tx, view, wanted, "")).pinned]

@@ -84,7 +84,7 @@ async def ask_indexes(
             ]
             volunteers, by_date = Volunteers([], []), []
             for view, wanted in sources:
-                pinned, triggered = await find_volunteers(tx, view.space, wanted, query)
+                pinned, triggered = await find_volunteers(tx, view, wanted, query)
                 if question.resumes:
                     triggered += await browse(
                         tx, view.space, checkpoints(view.space, wanted), "recency", 1, now

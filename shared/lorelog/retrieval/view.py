@@ -14,7 +14,6 @@ from lorelog.stores.postgres.generations import Generation, ProjectionName
 
 SQL = statements(__file__)
 FIRST_PAUSE, LONGEST_PAUSE = 0.003, 0.05
-QUICK_LOOKS = 8
 BEHIND = {
     "text": "text: the latest writes are safe but not indexed yet, so this reply may not show them",
     "vectors": "vectors: the latest writes are not embedded yet, so they are found by keyword only",
@@ -31,6 +30,8 @@ class View:
     vectors: Generation
     has_superseded: bool
     has_messages: bool
+    # Pinned memories, or ones with a trigger phrase.
+    has_volunteers: bool
     passages: int
     mean_length: float
     degraded: list[str]
@@ -54,6 +55,7 @@ async def current_view(call: Call, *also: ProjectionName) -> View:
         ),
         has_superseded=row["has_superseded"],
         has_messages=row["has_messages"],
+        has_volunteers=row["has_volunteers"],
         passages=row["passages"],
         mean_length=row["length"] / max(1, row["passages"]),
         degraded=[BEHIND[projection] for projection in behind],
@@ -68,7 +70,7 @@ class _Wait:
         self._pause = FIRST_PAUSE
         self.standing = standing
         # Later writes don't move the target, or a busy space could keep a read waiting for ever.
-        self.target: int = standing["text"]["position"] or 0
+        self.target: int = standing["text"]["target"]
 
     async def until_applied(self, projection: str) -> bool:
         while not self._has(projection):
@@ -89,7 +91,7 @@ class _Wait:
         while own and not self._has("vectors"):
             if not await self._go_on("vectors"):
                 return False
-            if self.standing["vectors"]["ahead"] >= self.target:
+            if self.standing["vectors"]["ahead"] >= self.target and not self._has("vectors"):
                 own = await self._unembedded(space, most + 1)
         return True
 
@@ -97,7 +99,7 @@ class _Wait:
         return bool(self.standing[projection]["applied"] >= self.target)
 
     async def _go_on(self, projection: str) -> bool:
-        """Pause until the projection moves or a little while has passed, unless the time is up or nothing is coming."""
+        """Pause and look again, unless the time is up or nothing is coming."""
         row = self.standing[projection]
         blocked = projection != "text" and not self._has("text")
         if (
@@ -107,24 +109,10 @@ class _Wait:
             or time.monotonic() > self._deadline
         ):
             return False
-        # A new generation, or a projection that has stalled, shows only in the whole standing.
-        for _ in range(QUICK_LOOKS):
-            await asyncio.sleep(self._pause)
-            self._pause = min(self._pause * 1.1, LONGEST_PAUSE)
-            if await self._has_moved(row) or time.monotonic() > self._deadline:
-                break
+        await asyncio.sleep(self._pause)
+        self._pause = min(self._pause * 1.1, LONGEST_PAUSE)
         self.standing = await _standing(self._call)
         return True
-
-    async def _has_moved(self, row: Record) -> bool:
-        found = await self._call.db.lone(
-            SQL["checkpoint"],
-            role=Role.QUERY,
-            owner=self._call.key.tenant,
-            projection=row["projection"],
-            generation=row["generation"],
-        )
-        return any(value != row[name] for checkpoint in found for name, value in checkpoint.items())
 
     async def _unembedded(self, space: int | None, most: int) -> int:
         row = self.standing["vectors"]
@@ -140,5 +128,5 @@ class _Wait:
 
 
 async def _standing(call: Call) -> dict[str, Record]:
-    async with call.reading() as tx:
-        return {row["projection"]: row for row in await tx.fetch(SQL["standing"], name=call.space)}
+    rows = await call.db.lone(SQL["standing"], role=Role.QUERY, owner=call.key.tenant, name=call.space)
+    return {row["projection"]: row for row in rows}
