@@ -108,9 +108,12 @@ class Cluster:
             with Redis.from_url(self.settings.redis_url) as redis:
                 redis.flushall()
         else:
-            async with self.killed(*names):
-                for folder in NODES or ["collections"]:
-                    shutil.rmtree(self.home / "qdrant" / folder)
+            await self.kill(*NODES, "qdrant")
+            for folder in NODES or ["collections"]:
+                shutil.rmtree(self.home / "qdrant" / folder)
+            # A new node joins one that is up, and the cluster is whole before it is used.
+            for name in (*NODES, "qdrant"):
+                await self.start(name)
         yield
 
     async def verify(self):

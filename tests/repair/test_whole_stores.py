@@ -1,5 +1,6 @@
 """Wiping, restoring and compacting, on stores of their own and under an owner that is no superuser."""
 
+import asyncio
 import zipfile
 from datetime import timedelta
 from pathlib import Path
@@ -16,12 +17,14 @@ from lorelog.auth.keys import load_key
 from lorelog.config.settings import load_settings
 from lorelog.domain.errors import SetupError, Unauthenticated
 from lorelog.stores.ledger import open_ledger
+from lorelog.stores.ledger.entries import SubjectErased, TenantChanged, lineage_of
 from lorelog.stores.ledger.outbox import Outbox
 from lorelog.stores.postgres import Role
 from lorelog.stores.qdrant.inspecting import Points, collection_names
 from lorelog_client.wire.tenants import UpdateTenant
 from lorelog_workers.repair.backup import backup
 from lorelog_workers.repair.compact import compact
+from lorelog_workers.repair.failover import recover_from_failover
 from lorelog_workers.repair.restore import finish_restore, restore
 from lorelog_workers.repair.status import status
 from tests.repair.repairing import (
@@ -164,6 +167,42 @@ async def s3(stack, monkeypatch):
             patch.setitem(vars(core), "outbox", Outbox(core.db, core.ledger))
         yield endpoint
     server.stop()
+
+
+async def test_on_a_new_timeline_keys_wait_until_a_worker_has_applied_the_ledgers_latest_pages(
+    stack, rest, s3
+):
+    deleted, ledger = await stack.new_agent(), stack.worker.ledger
+    forgotten = await rest.store(CAT)
+    account, gone = await rest.my_account(), await id_of(deleted)
+    lineage, now = lineage_of(account["head"]["epoch"]), stack.clock()
+    lost = SubjectErased(at=now, tenant=account["tenant"], position=1, hash=account["head"]["hash"])
+    await ledger.append(lineage, [lost, TenantChanged(at=now, tenant=gone, state="deleting")])
+    # The database has long had all that a page so old says, so it isn't read.
+    await ledger.append(
+        lineage, [TenantChanged(at=now - timedelta(days=1), tenant=account["tenant"], state="suspended")]
+    )
+
+    async with stack.workers_stopped():
+        await recover_from_failover(stack.worker)
+        await stack.sql("UPDATE instance SET timeline = 'another'")
+        assert await refusal(rest.get_memory(memory_id=forgotten)) == 503
+        await asyncio.gather(*(recover_from_failover(stack.worker) for _ in range(2)))
+    assert await refusal(rest.get_memory(memory_id=forgotten)) == 404
+    assert await refusal(deleted.my_account()) == 401
+    assert len(await stack.sql("SELECT FROM audit WHERE act = 'database.failed_over'")) == 1
+
+    epoch = (await rest.my_account())["head"]["epoch"]
+    await until(
+        lambda: stack.sql(
+            "SELECT FROM generations WHERE state = 'active' AND strpos(collection, $1) > 0", epoch
+        )
+    )
+    await until(lambda: _has_no_retired_collection(stack))
+
+
+async def _has_no_retired_collection(stack):
+    return not await stack.sql("SELECT FROM generations WHERE state = 'retired'")
 
 
 async def test_with_s3_a_second_restore_erases_the_right_memories_though_positions_were_reused(

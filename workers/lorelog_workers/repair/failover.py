@@ -22,11 +22,11 @@ SLACK = timedelta(minutes=10)
 async def recover_from_failover(core: Core) -> None:
     if not (await core.db.lone(SQL["look"]))[0][0]:
         return
+    # Or a tenant whose resumption is still in the outbox would be suspended again.
+    await core.outbox.drain()
     async with core.db.transaction(Role.WORKER, None) as tx:
         if not (turn := await tx.first(SQL["take_turn"])):
             return
-        # Or a tenant whose resumption is still in the outbox would be suspended again.
-        await core.outbox.drain()
         epoch, reapplied = await begin_epoch(tx, "database.failed_over"), None
         if core.ledger:
             since = turn["whole_until"] - SLACK
