@@ -27,13 +27,13 @@ async def fill(agent, *batches):
 
 
 async def test_a_block_grows_until_it_is_full_and_keeps_no_trace_of_what_is_forgotten(stack, rest):
-    stored = await fill(rest, 60, 50, 1, 1)
+    stored = await fill(rest, 28, 20, 1, 1)
     await rest.settled()
-    assert await blocks(stack, rest, "walrus") == [(1, 110), (111, 2)]
+    assert await blocks(stack, rest, "walrus") == [(1, 48), (49, 2)]
 
-    for memory_id in (stored[0], *stored[110:]):
+    for memory_id in (stored[0], *stored[48:]):
         await rest.forget(memory_id=memory_id)
-    assert await blocks(stack, rest, "walrus") == [(2, 109)]
+    assert await blocks(stack, rest, "walrus") == [(2, 47)]
 
 
 async def test_blocks_follow_edits_and_forgets_that_race_with_the_worker(stack, rest):

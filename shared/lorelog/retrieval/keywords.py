@@ -13,7 +13,7 @@ from lorelog.stores.postgres import Transaction, statements
 from lorelog.stores.vector_search import Pair, diversified
 
 SQL = statements(__file__)
-# A term's passages are counted in this many blocks, of about 100 each. Beyond, they are estimated.
+# A term's passages are counted in this many blocks, of some 48 each. Beyond, they are estimated.
 COUNTED = 24
 # In a recall, commoner terms than fit in this many postings offer no candidates, though they count in each score.
 POSTINGS_BUDGET = 8000

@@ -1,6 +1,6 @@
 -- name: frequencies
--- Exact for the newest blocks. The others are only counted, in the index, and taken to be like them.
-SELECT wanted.term, CASE WHEN blocks < :most THEN postings ELSE postings + least(postings / blocks, 110) * (
+-- Exact for the newest blocks. The others are only counted, in the index, and taken to be like them, but for a long text's.
+SELECT wanted.term, CASE WHEN blocks < :most THEN postings ELSE postings + least(postings / blocks, 250) * (
     SELECT count(*) FROM posting_blocks WHERE tenant = :tenant AND space = :space AND term = wanted.term AND first < oldest) END
 FROM unnest(:terms::bigint[]) AS wanted (term),
 LATERAL (

@@ -21,7 +21,7 @@ LOCK TABLE passages, postings IN EXCLUSIVE MODE;
 SET LOCAL lorelog.backup = 'on';
 INSERT INTO posting_blocks (tenant, space, term, first, postings, passages)
 SELECT tenant, space, term, min(subject), array_agg(posting(subject, count, length)), array_agg(passage)
-FROM (SELECT *, (rank() OVER (PARTITION BY tenant, space, term ORDER BY subject) - 1) / 100 AS block FROM postings) p
+FROM (SELECT *, (rank() OVER (PARTITION BY tenant, space, term ORDER BY subject) - 1) / 48 AS block FROM postings) p
 GROUP BY tenant, space, term, block;
 SET LOCAL lorelog.backup = '';
 ALTER TABLE posting_blocks ADD PRIMARY KEY (tenant, space, term, first);
@@ -46,10 +46,10 @@ BEGIN
     PERFORM lock_postings(tenant, array_agg(DISTINCT space)) FROM added GROUP BY tenant;
     INSERT INTO posting_blocks AS b (tenant, space, term, first, postings, passages)
     SELECT tenant, space, term, coalesce((
-        -- Postgres moves a row of more than about 120 postings out of its page. Only those past its end can go elsewhere.
+        -- Adding copies the row, so a block is kept small. But only postings past its end can begin another.
         SELECT first FROM posting_blocks b
         WHERE (b.tenant, b.space, b.term, b.first) = (new_ones.tenant, new_ones.space, new_ones.term, block)
-          AND (b.size + cardinality(new_ones.passages) <= 110 OR lowest << 24 <= ANY (b.postings))
+          AND (b.size + cardinality(new_ones.passages) <= 48 OR lowest << 24 <= ANY (b.postings))
     ), lowest), postings, passages
     FROM (
         SELECT tenant, space, t.term, min(subject) AS lowest, array_agg(posting(subject, t.count, length)) AS postings,
