@@ -25,8 +25,6 @@ from lorelog.telemetry import tracing
 logger = structlog.get_logger()
 # Where qdrant-client goes when the URL has no port.
 USUAL_PORT = 6333
-# A scan reads 8-bit copies. Callers score what it offers again, from the copies in Postgres.
-_PARAMETERS = {"quantization": {"rescore": False}}
 # Passages in the space. Beyond, a second request costs less than checking a whole filter for every point.
 SIFTED_FROM = 10_000
 SIFTED_FOR_EACH = 6
@@ -123,19 +121,25 @@ class TenantSearcher:
         """The closest (subject, passage) pairs, best first, leaving out the subjects in `skip`.
 
         Qdrant takes longer to check one condition than to score a vector. So among many `passages` it scans by the
-        fewest conditions first, and the whole filter sifts the best of those. The answer is the same.
+        fewest conditions first, and the whole filter sifts the best of those, by their exact vectors.
         """
         key = space_key(self._tenant, space)
         whole = whole_filter(key, wanted, skip)
         if passages > SIFTED_FROM and wanted.among is None:
             best = await self._search(vector, loose_filter(key, wanted), limit * SIFTED_FOR_EACH)
-            found = await self._search(vector, {"must": [{"has_id": best}, whole]}, limit) if best else []
+            found = (
+                await self._search(vector, {"must": [{"has_id": best}, whole]}, limit, exact=True)
+                if best
+                else []
+            )
             if len(found) == limit or len(best) < limit * SIFTED_FOR_EACH:
                 return list(map(pair_of, found))
         return list(map(pair_of, await self._search(vector, whole, limit)))
 
-    async def _search(self, vector: Vector, allowed: dict[str, Any], limit: int) -> list[str]:
-        body = search_body(vector, allowed, limit)
+    async def _search(
+        self, vector: Vector, allowed: dict[str, Any], limit: int, *, exact: bool = False
+    ) -> list[str]:
+        body = search_body(vector, allowed, limit, exact=exact)
         reply = await self._searcher.send("POST", f"collections/{self._collection}/points/query", body)
         try:
             return [point.id for point in msgspec.json.decode(reply, type=_Reply).result.points]
@@ -143,5 +147,9 @@ class TenantSearcher:
             raise VectorsUnavailable("Qdrant's answer could not be read.") from error
 
 
-def search_body(vector: Vector, allowed: dict[str, Any], limit: int) -> dict[str, Any]:
-    return {"query": {"nearest": vector.tolist()}, "filter": allowed, "params": _PARAMETERS, "limit": limit}
+def search_body(
+    vector: Vector, allowed: dict[str, Any], limit: int, *, exact: bool = False
+) -> dict[str, Any]:
+    """A scan reads 8-bit copies. Callers score what it offers again, from the copies in Postgres."""
+    parameters = {"quantization": {"rescore": False, "ignore": exact}}
+    return {"query": {"nearest": vector.tolist()}, "filter": allowed, "params": parameters, "limit": limit}
