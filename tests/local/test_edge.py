@@ -96,7 +96,7 @@ def test_a_batch_with_one_bad_vector_stores_nothing(qdrant):
 
 def test_an_empty_update_a_limit_of_0_and_a_body_over_32_mib_are_refused(qdrant):
     for update in (qdrant.upsert, qdrant.delete):
-        with pytest.raises(UnexpectedResponse, match="(?s)400.*Empty update"):
+        with pytest.raises(UnexpectedResponse, match=r"(?s)400.*Empty update"):
             update("four", [])
     with pytest.raises(UnexpectedResponse, match="422"):
         qdrant.query_points("four", [1.0, 0.0], limit=0)
