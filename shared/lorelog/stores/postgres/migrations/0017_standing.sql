@@ -26,7 +26,7 @@ BEGIN
             FROM space_sizes WHERE tenant = owner AND space = s.space
         ) size
     )
-    SELECT g.projection, g.generation, model, collection, epoch, space, secret, coalesce(own.position, 0), passages, length,
+    SELECT g.projection::text, g.generation, model::text, collection::text, epoch::text, space, secret, coalesce(own.position, 0), passages, length,
            has_superseded, has_messages, has_volunteers, coalesce(c.position, 0), coalesce(ahead, 0), coalesce(failures, 0) > 0,
            extract(epoch FROM clock_timestamp() - greatest(written_at, advanced_at))::float
     FROM own CROSS JOIN generations g
