@@ -119,7 +119,7 @@ class Cluster:
     async def verify(self):
         """What `lorelog verify` finds."""
         done = await asyncio.to_thread(lorelog, "verify", "--json", **self.variables)
-        assert done.returncode in (0, 3), done.stderr
+        assert done.returncode in (0, 9), done.stderr
         verified = json.loads(done.stdout)
         return verified["faults"]["listed"], verified["unchecked"]
 

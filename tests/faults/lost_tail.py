@@ -9,6 +9,7 @@ from lorelog.stores.ledger.outbox import count_waiting
 from lorelog.stores.postgres import Database, Role
 from lorelog_client.wire.tenants import UpdateTenant
 from lorelog_local.child import stop_together
+from lorelog_workers import reindex
 from tests.faults.cluster import Cluster
 from tests.repair.repairing import CAT, CAT_BY_MEANING
 from tests.support.agents import Refused, ids
@@ -77,6 +78,9 @@ async def test_nothing_erased_comes_back_and_nothing_of_the_lost_tail_is_served(
         followed = (await agent.list_events(cursor=kept_cursor))["results"]
         assert [event["type"] for event in followed] == ["memory.forgotten", *["memory.stored"] * 9]
 
+        async with Database.open(cluster.settings) as db:
+            await until(lambda: _collection_is_renewed(db))
+
         async def is_mended():
             return await cluster.verify() == ([], {})
 
@@ -88,3 +92,8 @@ async def test_nothing_erased_comes_back_and_nothing_of_the_lost_tail_is_served(
 async def _ledger_has_all(db):
     async with db.transaction(Role.WORKER, None) as tx:
         return not await count_waiting(tx)
+
+
+async def _collection_is_renewed(db):
+    async with db.transaction(Role.WORKER, None) as tx:
+        return not await tx.first(reindex.SQL["outdated"], state="active")
