@@ -69,7 +69,7 @@ format: $(INSTALLED)
 	$(BIN)/ruff format --quiet .
 
 docs: $(INSTALLED)
-	$(BIN)/python -m lorelog_api.mcp.reference > docs/tools.md
+	$(BIN)/python -m lorelog_api.reference docs/reference
 
 types: $(INSTALLED) $(TYPESCRIPT)/node_modules/.installed
 	$(BIN)/python -m lorelog_api.openapi | (cd $(TYPESCRIPT) && $(WITH_NODE) npm run --silent generate)

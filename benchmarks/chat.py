@@ -1,4 +1,4 @@
-"""How long a chat's two calls take: `python -m benchmarks.chat FILE...`. docs/conversations.md has the method."""
+"""How long a chat's two calls take: `python -m benchmarks.chat FILE...`. docs/internals/speed.md has the method."""
 
 import tempfile
 import time

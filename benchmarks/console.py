@@ -1,4 +1,4 @@
-"""How long each console page takes to serve: `python -m benchmarks.console`. docs/console.md has the method."""
+"""How long each console page takes to serve: `python -m benchmarks.console`. docs/internals/speed.md has the method."""
 
 import os
 import random

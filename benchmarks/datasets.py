@@ -1,4 +1,8 @@
-"""Retrieval sets: memories or messages to store, and questions with the ones that answer them."""
+"""Retrieval sets: memories or messages to store, and questions with the ones that answer them.
+
+Each line of a file is one space: `space`, `memories` or `messages` (`key`, `content`, and optionally `role`, `thread` and
+`occurred_at`), and `questions` (`query`, `evidence`, and optionally `category` and `outdated`).
+"""
 
 import json
 import re

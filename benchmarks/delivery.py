@@ -1,4 +1,4 @@
-"""How long `/v1/context` takes: `python -m benchmarks.delivery FILE...`. docs/delivery.md has the method."""
+"""How long `/v1/context` takes: `python -m benchmarks.delivery FILE...`. docs/internals/speed.md has the method."""
 
 import json
 import os

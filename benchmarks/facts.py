@@ -1,4 +1,4 @@
-"""Measures for facts that change, for silence, and for the prompt hook. docs/ranking.md defines them."""
+"""Measures for facts that change, for silence, and for the prompt hook. docs/internals/ranking.md defines them."""
 
 from collections import defaultdict
 from collections.abc import Iterator

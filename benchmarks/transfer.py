@@ -1,6 +1,6 @@
 """What import and export cost the server: `python -m benchmarks.transfer FILE...`. Linux only.
 
-docs/migrating.md has the method.
+docs/internals/speed.md has the method.
 """
 
 import json

@@ -1,4 +1,4 @@
-# Lorelog on one machine. See docs/deployment.md.
+# Lorelog on one machine. See docs/operating/deployment.md.
 name: lorelog
 
 x-locked-down: &locked-down
@@ -8,7 +8,7 @@ x-locked-down: &locked-down
 
 x-lorelog: &lorelog
   <<: *locked-down
-  image: lorelog:0.1.0
+  image: lorelog:0.2.0
   # Built here by `migrate`, never fetched.
   pull_policy: never
   # Settings of your own.
@@ -79,7 +79,7 @@ services:
 
   migrate:
     <<: *locked-down
-    image: lorelog:0.1.0
+    image: lorelog:0.2.0
     build: {context: .., dockerfile: deploy/Dockerfile}
     pull_policy: build
     command: [migrate]

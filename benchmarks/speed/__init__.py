@@ -1,1 +1,1 @@
-"""How fast the running product is. docs/speed.md has the method."""
+"""How fast the running product is. docs/internals/speed.md has the method."""

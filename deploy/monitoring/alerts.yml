@@ -1,4 +1,4 @@
-# Prometheus rules. Each alert has a runbook under its name in docs/monitoring.md.
+# Prometheus rules. Each alert has a runbook under its name in docs/operating/monitoring.md.
 # Backlogs are the same on every worker, so they are taken with max, never summed.
 groups:
   - name: lorelog-requests
@@ -11,14 +11,14 @@ groups:
         labels: {severity: critical}
         annotations:
           summary: "{{ $value | humanizePercentage }} of requests fail."
-          runbook: docs/monitoring.md#lorelogrequestsfailing
+          runbook: docs/operating/monitoring.md#lorelogrequestsfailing
 
       - alert: LorelogInternalErrors
         expr: sum by (operation) (increase(lorelog_requests_total{outcome="failed"}[15m])) > 0
         labels: {severity: warning}
         annotations:
           summary: "{{ $labels.operation }} met an internal error."
-          runbook: docs/monitoring.md#loreloginternalerrors
+          runbook: docs/operating/monitoring.md#loreloginternalerrors
 
       - alert: LorelogRecallSlow
         expr: |
@@ -27,7 +27,7 @@ groups:
         labels: {severity: warning}
         annotations:
           summary: "One recall in twenty takes over {{ $value | humanizeDuration }}."
-          runbook: docs/monitoring.md#lorelogrecallslow
+          runbook: docs/operating/monitoring.md#lorelogrecallslow
 
       - alert: LorelogRepliesDegraded
         expr: |
@@ -37,7 +37,7 @@ groups:
         labels: {severity: warning}
         annotations:
           summary: "{{ $value | humanizePercentage }} of replies lack {{ $labels.part }}."
-          runbook: docs/monitoring.md#lorelogrepliesdegraded
+          runbook: docs/operating/monitoring.md#lorelogrepliesdegraded
 
   - name: lorelog-projections
     rules:
@@ -47,7 +47,7 @@ groups:
         labels: {severity: critical}
         annotations:
           summary: No worker is being scraped.
-          runbook: docs/monitoring.md#lorelognoworker
+          runbook: docs/operating/monitoring.md#lorelognoworker
 
       - alert: LorelogProjectionStalled
         expr: |
@@ -57,7 +57,7 @@ groups:
         labels: {severity: critical}
         annotations:
           summary: "{{ $labels.projection }} has {{ $value }} events to apply, and applies none."
-          runbook: docs/monitoring.md#lorelogprojectionstalled
+          runbook: docs/operating/monitoring.md#lorelogprojectionstalled
 
       - alert: LorelogProjectionBehind
         expr: max by (projection) (lorelog_projection_lag_events) > 10000
@@ -65,7 +65,7 @@ groups:
         labels: {severity: warning}
         annotations:
           summary: "{{ $labels.projection }} is {{ $value }} events behind."
-          runbook: docs/monitoring.md#lorelogprojectionbehind
+          runbook: docs/operating/monitoring.md#lorelogprojectionbehind
 
       - alert: LorelogProjectionPaused
         expr: max by (projection) (lorelog_projection_paused_tenants) > 0
@@ -73,7 +73,7 @@ groups:
         labels: {severity: warning}
         annotations:
           summary: "{{ $labels.projection }} is paused for {{ $value }} tenant(s)."
-          runbook: docs/monitoring.md#lorelogprojectionpaused
+          runbook: docs/operating/monitoring.md#lorelogprojectionpaused
 
       - alert: LorelogTimedJobFailing
         expr: sum by (task) (increase(lorelog_timed_job_failures_total[10m])) > 0
@@ -81,7 +81,7 @@ groups:
         labels: {severity: warning}
         annotations:
           summary: "The timed job {{ $labels.task }} keeps failing."
-          runbook: docs/monitoring.md#lorelogtimedjobfailing
+          runbook: docs/operating/monitoring.md#lorelogtimedjobfailing
 
   - name: lorelog-stores
     rules:
@@ -92,7 +92,7 @@ groups:
           severity: '{{ if eq $labels.store "postgres" }}critical{{ else }}warning{{ end }}'
         annotations:
           summary: "A process can't reach {{ $labels.store }}."
-          runbook: docs/monitoring.md#lorelogstoredown
+          runbook: docs/operating/monitoring.md#lorelogstoredown
 
       - alert: LorelogPoolExhausted
         expr: lorelog_database_connections{state="free"} == 0
@@ -100,7 +100,7 @@ groups:
         labels: {severity: warning}
         annotations:
           summary: "{{ $labels.instance }} has no free connection to Postgres."
-          runbook: docs/monitoring.md#lorelogpoolexhausted
+          runbook: docs/operating/monitoring.md#lorelogpoolexhausted
 
       - alert: LorelogEmbedderFailing
         expr: sum by (kind) (rate(lorelog_embedding_failures_total[2m])) > 0
@@ -108,11 +108,11 @@ groups:
         labels: {severity: warning}
         annotations:
           summary: "Embedding fails for {{ $labels.kind }}."
-          runbook: docs/monitoring.md#lorelogembedderfailing
+          runbook: docs/operating/monitoring.md#lorelogembedderfailing
 
       - alert: LorelogPlanMissing
         expr: sum(increase(lorelog_missing_plan_requests_total[10m])) > 0
         labels: {severity: critical}
         annotations:
           summary: "A tenant's plan is not in LORELOG_PLANS, so it can store nothing."
-          runbook: docs/monitoring.md#lorelogplanmissing
+          runbook: docs/operating/monitoring.md#lorelogplanmissing

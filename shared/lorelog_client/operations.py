@@ -71,6 +71,7 @@ class Operations:
 
     add_messages = call("POST", "/v1/messages", messages.AddMessages, messages.AddedMessages)
     list_messages = call("GET", "/v1/messages", messages.ListMessages, messages.Messages)
+    search_messages = call("GET", "/v1/messages/search", finding.SearchMessages, finding.Found)
     list_threads = call("GET", "/v1/threads", messages.ListThreads, messages.Threads)
     forget_thread = call("DELETE", "/v1/messages", messages.ByThread, messages.ForgottenThread)
     get_profile = call("GET", "/v1/profile", delivery.GetProfile, delivery.Profile)
@@ -108,6 +109,7 @@ class Operations:
     stream_events = feed("/v1/events/stream", ListEvents, EventRecord)
     create_webhook = call("POST", "/v1/webhooks", CreateWebhook, NewWebhook, repeatable=False)
     list_webhooks = call("GET", "/v1/webhooks", Nothing, Webhooks)
+    ping_webhook = call("POST", "/v1/webhooks/{webhook_id}/ping", ByWebhookId, WebhookRecord)
     delete_webhook = call("DELETE", "/v1/webhooks/{webhook_id}", ByWebhookId, WebhookRecord, repeatable=False)
 
     create_key = call("POST", "/v1/keys", accounts.CreateKey, accounts.NewKey, repeatable=False)

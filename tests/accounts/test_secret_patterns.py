@@ -93,7 +93,7 @@ def test_prose_and_code_about_secrets_stay_as_they_are(text):
 def test_this_projects_own_docs_and_source_stay_as_they_are():
     root = Path(__file__).parents[2]
     files = [
-        *root.glob("docs/*.md"),
+        *root.glob("docs/**/*.md"),
         *root.glob("shared/lorelog/accounts/*.py"),
         *root.glob("shared/lorelog/oauth/*.py"),
     ]

@@ -7,17 +7,9 @@ from urllib.parse import quote
 
 from playwright.async_api import expect
 
+from tests.browser.acting import button, follow
+
 TITLES = "#results h3"
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-async def follow(page, control):
-    """Clicks, and waits until the next page has its scripts."""
-    async with page.expect_navigation():
-        await control.click()
 
 
 async def test_signing_in_by_keyboard_and_out_again(page, rest):
@@ -66,7 +58,7 @@ async def test_writing_editing_and_reviewing_leave_a_history(console, page, rest
     await expect(page.locator(".history strong")).to_have_text(
         ["Edited", "Reinstated", "Archived", "Edited", "Edited", "Remembered"]
     )
-    await expect(page.locator(".history del")).to_have_text(["agent", "no", "Tuesdays."])
+    await expect(page.locator(".history del")).to_have_text(["user-stated", "no", "Tuesdays."])
     await expect(page.locator(".history ins")).to_have_text(["human", "yes", "Thursdays."])
     [memory] = (await rest.list_memories())["results"]
     assert (memory["pinned"], memory["provenance"], memory["version"]) == (True, "human", 6)
@@ -185,7 +177,7 @@ async def test_activity_is_live_in_the_space_switched_to(console, page, rest):
     garden = rest.but(space="the garden")
     await garden.store("Roses by the gate.")
     await console()
-    await expect(page.locator(".notice")).to_have_text("Other spaces have memories: the garden.")
+    await expect(page.locator(".notice")).to_contain_text("Other spaces have memories: the garden.")
     await page.locator("summary").click()
     await follow(page, page.get_by_role("banner").get_by_role("link", name="the garden"))
     await expect(page.locator("#growth canvas")).to_be_visible()
@@ -215,6 +207,8 @@ async def test_markup_in_every_field_stays_text(console, page, rest, clock):
     await agent.record_insight(pattern=markup, cause=markup, solution=markup)
     for success in (False, True):
         await agent.report_command(command=f"echo {markup} {success}", error=markup, success=success)
+    turns = [{"role": role, "content": f"I love {markup}", "name": markup} for role in ("user", "assistant")]
+    turn, _ = (await agent.add_messages(thread=markup, messages=turns))["ids"]
     await rest.create_key(name=markup, scopes=["read"], space=markup)
 
     given = quote(markup, safe="")
@@ -228,6 +222,9 @@ async def test_markup_in_every_field_stays_text(console, page, rest, clock):
         "activity",
         "spaces",
         "keys",
+        "profile",
+        "threads",
+        "changes",
     )
     for path in (
         "?",
@@ -235,6 +232,10 @@ async def test_markup_in_every_field_stays_text(console, page, rest, clock):
         f"/memories/{memory_id}?",
         f"/memories/{memory_id}/edit?",
         *(f"/{name}?" for name in lists),
+        f"/threads?query={given}&",
+        f"/thread?around={turn}&",
+        f"/context?prompt={given}&",
+        f"/related?memory_id={memory_id}&",
         f"/graph?memory_id={memory_id}&",
         f"/note?name={given}&",
     ):

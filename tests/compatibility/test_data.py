@@ -20,7 +20,7 @@ def test_there_is_a_release_to_check():
 @every_release
 def test_no_recorded_migration_has_been_edited(release):
     edited = dict(read(release, "data")["migrations"].items() - migration_digests().items())
-    assert not edited, "A database never runs one twice, so add another. See docs/compatibility.md."
+    assert not edited, "A database never runs one twice, so add another. See docs/reference/compatibility.md."
 
 
 @pytest.fixture

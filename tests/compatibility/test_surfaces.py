@@ -20,7 +20,7 @@ def test_what_a_release_offered_is_still_offered_or_has_its_upgrade_step(release
     recorded = read(release, name)
     found = breaks(recorded, json.loads(json.dumps(surfaces.SURFACES[name]())))
     accepted = ACCEPTED.get(release.name, {}).get(name, {})
-    assert recorded and sorted(found) == sorted(accepted), "See docs/compatibility.md."
+    assert recorded and sorted(found) == sorted(accepted), "See docs/reference/compatibility.md."
     assert [step for step in accepted.values() if step and step not in CHANGELOG.read_text("utf-8")] == []
 
 

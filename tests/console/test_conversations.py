@@ -10,7 +10,10 @@ async def test_the_profile_and_a_recall_lead_to_the_thread_where_a_turn_is_forgo
     pages += [await console.get("/memories", query="figs"), await console.get("/thread", thread=THREAD)]
 
     assert not any(tag in page.text for page in pages for tag in ("<b>figs", "<i>Lunch"))
-    assert all("/console/thread?" in page.text for page in pages[:3])
+    assert all(f"/console/memories/{turn}" in pages[n].text for n in (0, 2))
+    assert (await console.get(f"/memories/{turn}")).headers[
+        "location"
+    ] == f"/console/thread?around={turn}#{turn}"
     assert all("allergic to &lt;b&gt;figs" in pages[n].text for n in (0, 2, 3))
     await console.post(f"/memories/{turn}/forget")
     assert "figs" not in (await console.get("/profile")).text

@@ -21,7 +21,13 @@ async def test_every_page_sends_a_stranger_to_sign_in_even_with_a_bearer_key(str
         reply = await stranger.request(
             page.method, f"/console{path_of(page)}", headers={"Authorization": f"Bearer {rest.key}"}
         )
-        assert (reply.status_code, reply.headers["location"].partition("?")[0]) == (303, "/console/sign-in")
+        if page.method == "POST":
+            assert reply.status_code == 401 and 'action="/console/sign-in"' in reply.text
+        else:
+            assert (reply.status_code, reply.headers["location"].partition("?")[0]) == (
+                303,
+                "/console/sign-in",
+            )
 
 
 async def test_the_cookie_is_not_the_key_and_works_nowhere_else(stranger, rest):

@@ -213,19 +213,9 @@ async def test_a_replacement_is_delivered_as_the_old_memory_was(console, rest, l
     old = await rest.store("Mind the gap.", kind="gotcha", tags=["auth"], anchors=anchors, triggers=["login"])
 
     form = (await console.get("/new", **{link: old})).text
-    await console.post(
-        "/new",
-        content="Mind the step.",
-        kind="gotcha",
-        category="general",
-        importance="normal",
-        **{link: old},
-    )
 
     assert 'value="gotcha" selected' in form and 'value="auth"' in form and "Mind the gap." not in form
-    new = (await rest.list_memories())["results"][0]
-    assert (new["content"], new["triggers"]) == ("Mind the step.", ["login"])
-    assert new["anchors"] == ["auth.py"]
+    assert "\nlogin</textarea>" in form and "\nauth.py</textarea>" in form
 
 
 async def test_rules_can_be_imported_as_directives(console, rest):

@@ -1,12 +1,12 @@
 import asyncio
 import re
-from pathlib import Path
 
 import pytest
 
 from lorelog.domain.text.disclosures import Disclosure, disclosures_in, saved_about_someone
 from lorelog.domain.turns import CONTEXT_END
 from tests.conversations.chats import context, said, say
+from tests.manual.pages import example
 from tests.support.agents import Refused, ids
 
 ALLERGY = "I have a severe nut allergy."
@@ -122,10 +122,8 @@ async def test_stored_text_cannot_pose_as_the_frame(rest):
     assert lines.count(CONTEXT_END) == 1 and "Standing instructions:" not in lines
 
 
-async def test_the_readmes_chat_loop_remembers_across_conversations(rest, monkeypatch):
-    [loop] = re.findall(
-        r"```python\n(.*?)```", (Path(__file__).parents[2] / "README.md").read_text("utf-8"), re.DOTALL
-    )
+async def test_the_manuals_chat_loop_remembers_across_conversations(rest, monkeypatch):
+    loop = example("docs/start/application.md", "python")
     assert len(loop.strip().splitlines()) < 10
     monkeypatch.setenv("LORELOG_URL", rest.url)
     monkeypatch.setenv("LORELOG_API_KEY", rest.key)

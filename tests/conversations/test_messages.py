@@ -177,3 +177,31 @@ async def test_what_is_passed_over_may_hold_anything(rest):
             assert (
                 await rest.request("POST", "/v1/messages", sent.encode(), headers=headers)
             ).status_code < 500
+
+
+async def test_messages_are_searched_by_word_and_phrase_apart_from_memories(rest):
+    asked, told = await say(rest, "Where do otters sleep?", "Padding. " * 400 + "Otters sleep afloat.")
+    memory_id = await rest.store("Otters hold hands.")
+
+    async def found(query):
+        return {hit["id"] for hit in (await rest.search_messages(query=query))["results"]}
+
+    assert await found("otter") == {asked, told}
+    assert (await found('"sleep afloat"'), await found("otters -afloat")) == ({told}, {asked})
+    assert [hit["id"] for hit in (await rest.search_memories(query="otter"))["results"]] == [memory_id]
+    await rest.forget(memory_id=told)
+    assert await found("otter") == {asked}
+
+
+async def test_a_thread_is_read_around_a_message(rest):
+    ids = await say(rest, *(f"Turn {n}" for n in range(40)))
+
+    page = await rest.list_messages(around=ids[15], limit=20)
+    following = await rest.list_messages(around=ids[15], cursor=page["next_cursor"])
+
+    assert [each["id"] for each in page["results"] + following["results"]] == ids[5:]
+    assert (await rest.list_messages(around=ids[2]))["results"][0]["id"] == ids[0]
+    with pytest.raises(Refused, match="was not found"):
+        await rest.but(space="another").list_messages(around=ids[2])
+    with pytest.raises(Refused, match="exactly one"):
+        await rest.list_messages()

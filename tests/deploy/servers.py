@@ -20,7 +20,9 @@ def new_address():
 
 def program(name):
     found = shutil.which(name, path=f"{os.environ['PATH']}:/usr/sbin")
-    assert found, f"{name} is missing. Run these tests with `make test-deploy`: see docs/deployment.md."
+    assert found, (
+        f"{name} is missing. Run these tests with `make test-deploy`: see docs/operating/deployment.md."
+    )
     return found
 
 

@@ -17,7 +17,7 @@ PASSWORDS = {f"{name.upper()}_PASSWORD": f"word-of-{name}" for name in LOGINS}
 
 
 def secrets_for(address, ledger):
-    """The Secrets that docs/deployment.md asks for. Only the owner goes to Postgres directly."""
+    """The Secrets that docs/operating/deployment.md asks for. Only the owner goes to Postgres directly."""
     return {
         "lorelog-database": {
             name: f"postgresql://{login}:word-of-{name}@{address}:{5432 if name == 'owner' else 6432}/lorelog"

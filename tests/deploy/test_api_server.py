@@ -48,16 +48,16 @@ def test_production_applies_and_upgrades_with_the_migration_first(cluster, tmp_p
     apply(cluster, moved("production", tmp_path / "old", "live"))
     changes = {
         "namespace: lorelog": "namespace: live",
-        "newTag: 0.1.0": "newTag: next",
+        "newTag: 0.2.0": "newTag: next",
         "SHARDS=6": "SHARDS=12",
     }
     new = edited("production", tmp_path / "new", changes)
 
-    # The steps in docs/deployment.md.
+    # The steps in docs/operating/deployment.md.
     cluster.kubectl("-n", "live", "delete", "job", "lorelog-migrate", "--ignore-not-found")
     first = cluster.kubectl("apply", "-k", new, "-l", "app.kubernetes.io/component in (migrate,settings)")
     assert [line.partition("/")[0] for line in first.splitlines()] == ["configmap", "job.batch"]
-    assert versions() == {("Job", "next"), ("Deployment", "0.1.0")}
+    assert versions() == {("Job", "next"), ("Deployment", "0.2.0")}
     cluster.kubectl("apply", "-k", new)
     assert versions() == {("Job", "next"), ("Deployment", "next")}
 

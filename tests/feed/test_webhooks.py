@@ -1,37 +1,19 @@
-import asyncio
 import base64
 import hashlib
 import hmac
 import json
-import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
 from tests.support.agents import Refused
+from tests.support.receiver import receiving
 from tests.support.stack import until
-
-
-class Receiver(BaseHTTPRequestHandler):
-    def do_POST(self):
-        body = self.rfile.read(int(self.headers["Content-Length"]))
-        status = self.server.status
-        if status == 204:
-            self.server.deliveries.append((self.headers, body))
-        self.send_response(status)
-        self.end_headers()
-
-    def log_message(self, *_):
-        pass
 
 
 @pytest.fixture
 async def receiver():
-    with ThreadingHTTPServer(("127.0.0.1", 0), Receiver) as server:
-        server.status, server.deliveries, server.url = 204, [], f"http://127.0.0.1:{server.server_port}/hook"
-        threading.Thread(target=server.serve_forever, args=[0.02]).start()
+    async with receiving() as server:
         yield server
-        await asyncio.to_thread(server.shutdown)
 
 
 async def received(receiver, count):
@@ -98,3 +80,18 @@ async def test_a_webhook_is_hidden_from_other_tenants_and_spaces(stack, admin, r
         assert (await stranger.list_webhooks())["results"] == []
         with pytest.raises(Refused, match="was not found"):
             await stranger.delete_webhook(webhook_id=hook["id"])
+
+
+async def test_a_ping_is_delivered_once_with_no_events_and_only_by_its_own_space(stack, admin, receiver):
+    hook = await admin.create_webhook(url=receiver.url)
+    with pytest.raises(Refused, match="was not found"):
+        await (await stack.with_key(admin, ["admin"], space="ada")).ping_webhook(webhook_id=hook["id"])
+
+    assert (await admin.ping_webhook(webhook_id=hook["id"]))["pinged"]
+
+    async def delivered():
+        [now] = (await admin.list_webhooks())["results"]
+        return now["delivered_at"] and now
+
+    assert hook["delivered_at"] is None and not (await until(delivered))["pinged"]
+    assert [json.loads(body)["events"] for _, body in receiver.deliveries] == [[]]

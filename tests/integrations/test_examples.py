@@ -3,6 +3,7 @@ import sys
 import pytest
 
 from tests.integrations.running import ROOT, run
+from tests.manual import pages
 from tests.support.scripted_model import Use
 
 EXAMPLES = ROOT / "examples"
@@ -60,3 +61,9 @@ async def test_the_coding_agents_rule_comes_at_the_start(example):
     *_, reply = (await example("coding_agent.sh")).splitlines()
 
     assert "additionalContext" in reply and "Run the tests before every commit" in reply
+
+
+async def test_the_mem0_guides_example_runs(mem0_python, variables, tmp_path):
+    program = pages.example("docs/guides/mem0.md", "python")
+
+    assert "I have a nut allergy" in await run(mem0_python, "-c", program, cwd=tmp_path, variables=variables)

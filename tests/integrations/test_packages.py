@@ -1,7 +1,6 @@
 """The clients, installed as their users would."""
 
 import json
-import re
 import sys
 import tomllib
 import zipfile
@@ -9,13 +8,10 @@ import zipfile
 import pytest
 
 from tests.integrations.running import ROOT, new_environment, run
+from tests.manual.pages import example
 
 CLIENT = ROOT / "shared/lorelog_client"
 TYPESCRIPT = ROOT / "clients/typescript"
-
-
-def loop_in(page, language):
-    return re.search(rf"```{language}\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)[1]
 
 
 @pytest.mark.parametrize(
@@ -23,8 +19,8 @@ def loop_in(page, language):
 )
 async def test_the_python_client_installs_alone_and_runs_the_chat_loop(source, tmp_path, variables):
     python = await new_environment(tmp_path, source)
-    program = "import sys; thread, model = sys.argv[1], lambda context, _: context\n" + loop_in(
-        "README.md", "python"
+    program = "import sys; thread, model = sys.argv[1], lambda context, _: context\n" + example(
+        "docs/start/application.md", "python"
     )
 
     for thread, prompt in [("first", "I have a nut allergy"), ("second", "Can I have baklava?")]:
@@ -67,7 +63,7 @@ async def test_the_typescript_client_installs_alone_and_runs_the_chat_loop(tarba
     given = (
         "const [thread, ...prompts] = process.argv.slice(2), model = async (context: string) => context;\n"
     )
-    (tmp_path / "loop.ts").write_text(given + loop_in("docs/typescript-client.md", "ts"))
+    (tmp_path / "loop.ts").write_text(given + example("docs/guides/typescript.md", "ts"))
 
     for thread, prompt in [("first", "I have a nut allergy"), ("second", "Can I have baklava?")]:
         printed = await run("node", "loop.ts", thread, prompt, cwd=tmp_path, variables=variables)

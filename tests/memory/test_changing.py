@@ -145,3 +145,20 @@ async def test_pinning_is_on_by_default_and_can_be_undone(agent):
     memory_id = await agent.store("x")
     assert (await agent.pin_memory(memory_id=memory_id))["pinned"] is True
     assert (await agent.pin_memory(memory_id=memory_id, pinned=False))["pinned"] is False
+
+
+async def test_a_stored_memory_can_supersede_others_until_they_are_reinstated(agent):
+    first, second, new = [await agent.store(f"Rent is {rent} a month.") for rent in (850, 900, 1420)]
+
+    for old in (first, second, second):
+        changed = await agent.update_memory(memory_id=old, superseded_by=new)
+        assert (changed["status"], changed["superseded_by"], changed["version"]) == ("superseded", new, 2)
+
+    assert await agent.recalled("how much is the rent") == [new]
+    assert (await agent.get_memory(memory_id=new))["supersedes"] == first
+    for successor, cause in ((new, "itself"), (first, "is superseded"), ("mem_none", "was not found")):
+        with pytest.raises(Refused, match=cause):
+            await agent.update_memory(memory_id=new, superseded_by=successor, tags=["lost"])
+    await agent.reinstate_memory(memory_id=first)
+    record = await agent.get_memory(memory_id=new)
+    assert (record["supersedes"], record["tags"], record["version"]) == (None, [], 1)

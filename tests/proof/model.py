@@ -1,4 +1,4 @@
-"""The rules of docs/memory.md as plain dictionaries. It shares no code with Lorelog.
+"""The rules of docs/guides/memories.md as plain dictionaries. It shares no code with Lorelog.
 
 Each command is a method of `Space`. It returns the part of the reply that the rules fix, or raises `Refusal`.
 Ids are random, so new ones come from `ids`, which the caller fills with those that Lorelog chose.
@@ -54,9 +54,25 @@ class Memory:
 
     def change(self, changes):
         if changes.get("status", self.fields["status"]) != self.fields["status"]:
-            self.links.pop("replaced_by", None)
+            self.unlink()
         if self.fields | changes != self.fields:
             self.fields, self.version = self.fields | changes, self.version + 1
+
+    def unlink(self):
+        if successor := self.links.pop("replaced_by", None):
+            for link in ("supersedes", "contradicts"):
+                if successor.links.get(link) is self:
+                    del successor.links[link]
+
+    def superseded_by(self, successor):
+        if self.links.get("replaced_by") is successor and self.fields["status"] == "superseded":
+            return
+        if successor is self or successor.fields["status"] != "active":
+            raise Refusal
+        self.unlink()
+        self.links["replaced_by"] = successor
+        successor.links.setdefault("supersedes", self)
+        self.fields, self.version = self.fields | {"status": "superseded"}, self.version + 1
 
     def says(self, fields):
         return all(self.fields[name] == fields[name] for name in ("content", "title", "session_id"))
@@ -130,11 +146,14 @@ class Space:
         replies = [self.remember(**each) for each in memories]
         return {"ids": [r["id"] for r in replies], "duplicates": sum(r["duplicate"] for r in replies)}
 
-    def update_memory(self, memory_id, expected_version=None, **given):
+    def update_memory(self, memory_id, expected_version=None, superseded_by=None, **given):
         memory = find(self.memories, memory_id)
         if expected_version not in (None, memory.version):
             raise Refusal
-        memory.change(self.settled(memory.fields, given))
+        if superseded_by:
+            memory.superseded_by(find(self.memories, superseded_by))
+        else:
+            memory.change(self.settled(memory.fields, given))
         return self.record(memory)
 
     def pin_memory(self, memory_id, pinned):

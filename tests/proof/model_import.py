@@ -1,4 +1,4 @@
-"""The rules of docs/migrating.md, for the model. A file is a copy of a space as it was when exported."""
+"""The rules of docs/guides/import-and-export.md, for the model. A file is a copy of a space as it was when exported."""
 
 from collections import Counter
 from copy import deepcopy

@@ -15,7 +15,18 @@ from tests.transfer.files import counts, held, send
 
 # Fields that must name something which exists, or be a value that Lorelog gave out.
 NO_REFERENCES = dict.fromkeys(
-    ["session_id", "memory_id", "supersedes", "contradicts", "cursor", "confirmation", "encoding", "timezone"]
+    [
+        "session_id",
+        "memory_id",
+        "supersedes",
+        "superseded_by",
+        "contradicts",
+        "around",
+        "cursor",
+        "confirmation",
+        "encoding",
+        "timezone",
+    ]
 )
 # What a request needs besides text.
 NEEDED = {
@@ -140,7 +151,7 @@ class Planter:
         await self.call(
             "deliver_context", "unstored", event="chat-turn", thread=self.markers.new("unstored.thread")
         )
-        for operation in ("list_messages", "list_threads", "forget_thread"):
+        for operation in ("list_messages", "search_messages", "list_threads", "forget_thread"):
             await self.call(operation, "unstored")
         await self.call("forget_many", "unstored")
 

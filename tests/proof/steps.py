@@ -60,6 +60,11 @@ async def pin(world, place):
     await world.command(place, "pin_memory", memory_id=world.an_id(place, "memories"), pinned=pinned)
 
 
+async def supersede(world, place):
+    older, newer = (world.an_id(place, "memories") for _ in range(2))
+    await world.command(place, "update_memory", memory_id=older, superseded_by=newer)
+
+
 async def reinstate(world, place):
     await world.command(place, "reinstate_memory", memory_id=world.an_id(place, "memories"))
 
@@ -193,6 +198,7 @@ WEIGHTS = {
     say_again: 2,
     edit: 9,
     pin: 3,
+    supersede: 3,
     reinstate: 4,
     forget: 8,
     forget_many: 2,

@@ -13,7 +13,7 @@ from tests.transfer.files import send
 SECRET = "quokka"
 # What a stranger is told, besides that a memory, note or session was not found.
 REFUSED = {
-    **dict.fromkeys(["rotate_key", "revoke_key", "delete_webhook"], "was not found"),
+    **dict.fromkeys(["rotate_key", "revoke_key", "ping_webhook", "delete_webhook"], "was not found"),
     "erase_space": "No space has that|bound to another space",
     "create_webhook": "private",
 }
@@ -45,13 +45,13 @@ async def furnish(agent):
         "create_key": {"name": "Taken", "scopes": ["read"]},
         "update_account": {"secrets": "mask"},
         "create_webhook": {"url": "http://127.0.0.1:9/"},
-        "delete_webhook": {"webhook_id": "hook_1"},
+        **{name: {"webhook_id": "hook_1"} for name in ("ping_webhook", "delete_webhook")},
         "erase_space": {"name": "never written to"},
         "forget_many": {"tags": ["ours"]},
         **{name: {} for name in ("memory_growth", "faded_memories", "near_duplicates", "recent_activity")},
         **{name: {} for name in ("peek_memories", "list_sessions")},
         "recall": {"query": "which animal is ours?"},
-        "search_memories": {"query": "ours"},
+        **{name: {"query": "ours"} for name in ("search_memories", "search_messages")},
         "get_note": {"name": "plan"},
         "update_memory": {**memory, "content": "Taken."},
         "update_session": {**session, "progress": "Taken."},

@@ -10,7 +10,7 @@ from tests.support.agents import Refused
 
 
 def digest(*parts):
-    """The encoding in docs/log-format.md, written apart from the product's."""
+    """The encoding in docs/reference/log-format.md, written apart from the product's."""
     raw = [
         struct.pack(">q", p) if isinstance(p, int) else p.encode() if isinstance(p, str) else p for p in parts
     ]

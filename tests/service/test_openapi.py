@@ -18,11 +18,13 @@ async def test_every_reply_matches_the_served_description(stack, rest):
         agent = rest.but(url=url)
         # No such event follows, so nothing is sent.
         attempts["create_webhook"]["types"] = ["arc.erased"]
-        attempts["delete_webhook"]["webhook_id"] = (await agent.create_webhook(**attempts["create_webhook"]))[
-            "id"
-        ]
+        for name in ("ping_webhook", "delete_webhook"):
+            attempts[name]["webhook_id"] = (
+                await agent.create_webhook(url=f"{url}/hook", types=["arc.erased"])
+            )["id"]
         replies = {name: await attempt(agent, name, attempts[name]) for name in ordered}
-        await agent.delete_webhook(webhook_id=replies["create_webhook"]["id"])
+        for name in ("create_webhook", "ping_webhook"):
+            await agent.delete_webhook(webhook_id=replies[name]["id"])
 
     for name, reply in replies.items():
         described = document["paths"][ROUTES[name].path][ROUTES[name].method.lower()]

@@ -1,4 +1,4 @@
-"""What a program does to read a tool's reply as its route's, by the rules at the top of docs/tools.md."""
+"""What a program does to read a tool's reply as its route's, by the rules in docs/reference/api.md."""
 
 from lorelog.domain.fields import TITLE_LENGTH
 from lorelog.domain.weights import WEIGHTS
@@ -59,6 +59,7 @@ def _record(memory):
         "title": _title(memory),
         "weight": WEIGHTS[memory["importance"]],
         "created_at": memory["occurred_at"],
+        "user_quote": memory["content"] if memory.get("provenance") == "user-stated" else None,
         "warning": memory["content"] if memory.get("status") == "revoked" else None,
         **memory,
     }

@@ -95,7 +95,9 @@ async def test_a_rule_file_needs_no_heading_or_bullet(rest):
     }
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/migrating.md", "docs/operating.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/guides/import-and-export.md", "docs/operating/stores.md"]
+)
 async def test_no_word_of_our_own_manual_is_lost(rest, page):
     text = (ROOT / page).read_text("utf-8")
     assert (await send(rest, text))["failed"] == 0

@@ -59,7 +59,7 @@ async def drop_retired(core: Core) -> None:
             async with core.db.transaction(Role.WORKER, tenant) as tx:
                 # First, since that waits for a batch still under way.
                 await tx.execute(SQL["drop_checkpoint"], generation=generation)
-                await tx.execute(SQL["drop_embeddings"], generation=generation)
+                await tx.unhurried.execute(SQL["drop_embeddings"], generation=generation)
         await core.qdrant.drop(collection)
         async with core.db.transaction(Role.WORKER, None) as tx:
             await tx.execute(SQL["drop_generation"], generation=generation)

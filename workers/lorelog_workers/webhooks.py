@@ -68,12 +68,19 @@ async def _send_next(core: Core, tenant: int, hook_id: str) -> bool:
         after = Place(hook["position"], hook["surrogate"])
         page = await read_page(tx, hook["space"], after, MAX_EVENTS, core.clock(), payloads=False)
     events = [envelope(row) for row in page.rows if not hook["types"] or row["type"] in hook["types"]]
-    error = await _post(core, hook, events) if events else None
+    owed = bool(events or hook["pinged"])
+    error = await _post(core, hook, events) if owed else None
     async with core.db.transaction(Role.WRITE, tenant) as tx:
         if error:
             await tx.execute(SQL["fail"], id=hook_id, error=error, longest_pause=LONGEST_PAUSE_SECONDS)
         else:
-            await tx.execute(SQL["advance"], id=hook_id, position=page.end.position, surrogate=page.end.space)
+            await tx.execute(
+                SQL["advance"],
+                id=hook_id,
+                position=page.end.position,
+                surrogate=page.end.space,
+                delivered=owed,
+            )
     return page.more and not error
 
 
@@ -82,8 +89,9 @@ async def _post(core: Core, hook: Record, events: list[dict[str, Any]]) -> str |
     body = msgspec.json.encode(
         {"webhook": hook["id"], "tenant": hook["tenant_id"], "epoch": hook["epoch"], "events": events}
     )
-    message_id = f"{hook['id']}_{hook['epoch']}_{events[0]['position']}_{events[-1]['position']}"
     timestamp = str(int(time.time()))
+    span = f"{events[0]['position']}_{events[-1]['position']}" if events else f"ping_{timestamp}"
+    message_id = f"{hook['id']}_{hook['epoch']}_{span}"
     secret = base64.b64decode(hook["secret"].removeprefix(SECRET_PREFIX))
     signature = hmac.digest(secret, f"{message_id}.{timestamp}.".encode() + body, "sha256")
     headers = {

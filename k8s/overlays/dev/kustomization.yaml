@@ -10,7 +10,7 @@ resources:
 
 images:
   - name: lorelog
-    newTag: 0.1.0
+    newTag: 0.2.0
 
 configMapGenerator:
   - name: lorelog-settings

@@ -13,7 +13,7 @@ resources:
 images:
   - name: lorelog
     newName: registry.example.com/lorelog # yours
-    newTag: 0.1.0
+    newTag: 0.2.0
 
 configMapGenerator:
   - name: lorelog-settings

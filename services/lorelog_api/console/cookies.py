@@ -17,6 +17,21 @@ TOKEN_LIFE, FLASH_LIFE = timedelta(hours=12), timedelta(minutes=1)
 FLASH_BYTES = 2700
 
 
+class Undo(msgspec.Struct):
+    """The change to a memory that takes back the last one."""
+
+    id: str
+    version: int
+    position: int
+    change: str
+    other: str | None
+
+
+class Flash(msgspec.Struct):
+    messages: list[str]
+    undo: Undo | None = None
+
+
 def cookie(settings: Settings, request: Incoming, name: str, value: str) -> Cookie:
     """An empty value removes it."""
     life = TOKEN_LIFE if name == TOKEN else FLASH_LIFE
@@ -31,14 +46,14 @@ def cookie(settings: Settings, request: Incoming, name: str, value: str) -> Cook
     )
 
 
-def pack_flash(messages: list[str]) -> str:
-    while len(packed := msgspec.json.encode(messages)) > FLASH_BYTES:
-        messages = messages[:-1]
+def pack_flash(flash: Flash) -> str:
+    while len(packed := msgspec.json.encode(flash)) > FLASH_BYTES:
+        flash.messages.pop()
     return base64.urlsafe_b64encode(packed).decode().rstrip("=")
 
 
-def read_flash(request: Incoming) -> list[str]:
+def read_flash(request: Incoming) -> Flash | None:
     with suppress(ValueError):
         packed = base64.urlsafe_b64decode(request.cookies.get(FLASH, "") + "==")
-        return msgspec.json.decode(packed, type=list[str])
-    return []
+        return msgspec.json.decode(packed, type=Flash)
+    return None

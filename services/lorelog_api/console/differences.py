@@ -49,7 +49,10 @@ def steps(start: MemoryRecord | None, changes: Sequence[Change]) -> Iterator[Ste
             if "content" in values:
                 content = difference(preview(state.get("content", ""))[0], values["content"] or "")
                 partial = change.truncated or len(state.get("content", "")) > PREVIEW
-            fields = [(name, state.get(name), value) for name, value in values.items() if name != "content"]
+            # A quote of the whole text would show the same change again.
+            quotes_all = "content" in values and values.get("user_quote") == values["content"]
+            same = ("content", "user_quote") if quotes_all else ("content",)
+            fields = [(name, state.get(name), value) for name, value in values.items() if name not in same]
             state |= values
         elif change.type in _STATUS_AFTER:
             state["status"] = _STATUS_AFTER[change.type]

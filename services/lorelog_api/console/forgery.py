@@ -1,6 +1,7 @@
 """Keeps other sites from acting through a signed-in browser."""
 
 import hmac
+import secrets
 from urllib.parse import urlsplit
 
 from lorelog.config.settings import Settings
@@ -9,15 +10,17 @@ from lorelog_api.incoming import Incoming
 
 
 def csrf_token(token: str) -> str:
-    """Only a page served for this cookie can know it, and any replica can check it."""
-    return hmac.new(token.encode(), b"csrf", "sha256").hexdigest()
+    """Only a page served for this cookie can know it, and any replica can check it. Each page has another."""
+    nonce = secrets.token_hex(16)
+    return nonce + signed(token, "csrf", nonce).hex()
 
 
-def check_csrf(token: str, given: str) -> None:
-    if not (given.isascii() and hmac.compare_digest(csrf_token(token), given)):
-        raise Forbidden(
-            "That form is from an earlier sign-in, or from another site. Reload it and try again."
-        )
+def is_csrf_token(token: str, given: str) -> bool:
+    return given.isascii() and hmac.compare_digest(signed(token, "csrf", given[:32]).hex(), given[32:])
+
+
+def signed(token: str, *parts: object) -> bytes:
+    return hmac.digest(token.encode(), repr(parts).encode(errors="backslashreplace"), "sha256")
 
 
 def check_origin(settings: Settings, request: Incoming) -> None:

@@ -8,11 +8,12 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from litestar import MediaType, Response
 
 from lorelog.domain.errors import Refusal, Throttled
+from lorelog.domain.graph import ALSO_HOLDS
 from lorelog_api.console import wording
 from lorelog_api.console.assets import asset_url
 from lorelog_api.console.markdown import markdown
 from lorelog_api.problems import status_of
-from lorelog_client.wire.values import Category, Importance, Kind, Status
+from lorelog_client.wire.values import Category, Importance, Kind, Scope, Status
 
 
 def html(template: str, error: Refusal | None, /, **context: object) -> Response[Any]:
@@ -45,6 +46,8 @@ def _templates() -> Environment:
     templates.globals |= {
         "asset": asset_url,
         "status_of": status_of,
+        "ALSO_HOLDS": ALSO_HOLDS,
+        "SCOPES": get_args(Scope),
         "CATEGORIES": get_args(Category),
         "KINDS": get_args(Kind),
         "LEVELS": get_args(Importance),

@@ -9,17 +9,19 @@ from litestar.handlers import HTTPRouteHandler
 
 from lorelog.app.core import Core
 from lorelog.auth.space_names import choose_space
-from lorelog.domain.errors import Refusal, Unauthenticated
+from lorelog.domain.errors import Forbidden, Refusal, Unauthenticated
 from lorelog.stores.postgres import Role
 from lorelog_api.console import cookies
-from lorelog_api.console.forgery import check_csrf, check_origin
+from lorelog_api.console.forgery import check_origin, is_csrf_token
 from lorelog_api.console.forms import fields_of
 from lorelog_api.console.page_request import PageRequest, PageRoute, Reply, see_other
 from lorelog_api.console.rendering import html
+from lorelog_api.console.unsent import ENDED, address_asked, read_unsent, unsent_of
 from lorelog_api.incoming import Incoming, address_of, body_chunks, query_of, read_body
 from lorelog_api.problems import UNEXPECTED
 
 logger = structlog.get_logger()
+STALE = "That form is from an earlier sign-in, so nothing was done."
 HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; "
@@ -38,10 +40,13 @@ def page_handler(core: Core, route: PageRoute) -> HTTPRouteHandler:
         page = None
         try:
             page = await _admit(core, route, request)
+            if route.method == "POST" and not is_csrf_token(page.token, page.sent_csrf):
+                unsent = None if route.uploads else unsent_of(request, page.form)
+                return page.show("unsent.html", Forbidden(STALE), unsent=unsent, csrf=page.csrf)
             page.call.key.require(route.scope, "This page")
             return await route.serve(page)
         except Unauthenticated:
-            reply = _to_sign_in(request)
+            reply = await _to_sign_in(request, page)
             # Sent again, a dead token would count as another failed sign-in.
             if cookies.TOKEN in request.cookies:
                 reply.set_cookie(cookies.cookie(core.settings, request, cookies.TOKEN, ""))
@@ -87,8 +92,6 @@ async def _admit(core: Core, route: PageRoute, request: Incoming) -> PageRequest
     key = await core.sign_in.tenant(Role.QUERY, token, address_of(request), cookies.AUDIENCE)
     has_form = route.method == "POST" and not route.uploads
     form = fields_of(await read_body(request, core.settings.limits)) if has_form else {}
-    if route.method == "POST":
-        check_csrf(token, form.get("csrf") or request.headers.get("lorelog-csrf", ""))
     query = {name: values[-1] for name, values in query_of(request).items()}
     call = core.call(
         key,
@@ -99,9 +102,11 @@ async def _admit(core: Core, route: PageRoute, request: Incoming) -> PageRequest
     return PageRequest(core=core, call=call, request=request, token=token, query=query, form=form)
 
 
-def _to_sign_in(request: Incoming) -> Reply:
+async def _to_sign_in(request: Incoming, page: PageRequest | None) -> Reply:
     if "lorelog-part" in request.headers:
         return html("stopped.html", Unauthenticated("You are no longer signed in. Reload the page."))
-    wanted = f"{request.scope['path']}?{request.scope['query_string'].decode('latin-1')}".rstrip("?")
-    returns = request.method == "GET" and wanted != "/console"
-    return see_other("/console/sign-in" + (f"?{urlencode({'next': wanted})}" if returns else ""))
+    if request.method == "POST":
+        unsent = unsent_of(request, page.form if page else await read_unsent(request))
+        return html("sign_in.html", Unauthenticated(ENDED), next=None, unsent=unsent)
+    wanted = address_asked(request)
+    return see_other("/console/sign-in" + (f"?{urlencode({'next': wanted})}" if wanted != "/console" else ""))

@@ -14,6 +14,8 @@ _FROM = {"year": 2, "month": 2, "day": 3, "hour": 1, "minute": 1}
 _HAPPENINGS = {
     "memory.stored": "Remembered",
     "memory.updated": "Edited",
+    "memory.linked": "Link changed",
+    "message.added": "Said",
     "memory.renewed": "Said again",
     "memory.archived": "Archived",
     "memory.reinstated": "Reinstated",
@@ -34,8 +36,12 @@ def counted(value: int, one: str, many: str | None = None) -> str:
     return f"{value:,} {one if value == 1 else many or one + 's'}"
 
 
+def day(at: datetime) -> str:
+    return f"{at.day} {at:%b %Y}"
+
+
 def stamp(at: datetime) -> str:
-    return f"{at.day} {at:%b %Y, %H:%M} UTC"
+    return f"{day(at)}, {at:%H:%M} UTC"
 
 
 def when(at: datetime, now: datetime) -> Markup:
@@ -69,5 +75,5 @@ def plain(value: object) -> str:
 
 
 FILTERS: dict[str, Callable[..., str]] = {
-    each.__name__: each for each in (number, counted, stamp, when, happening, plain, ticked)
+    each.__name__: each for each in (number, counted, day, stamp, when, happening, plain, ticked)
 }

@@ -49,6 +49,7 @@ def _trimmed(memory: Hit | MemoryRecord) -> dict[str, Any]:
     implied = _DEFAULTS | {
         "title": memory.title if repeats_content(memory) else fields.get("name"),
         "warning": memory.content,
+        "user_quote": memory.content if memory.provenance == "user-stated" else None,
         "weight": WEIGHTS[memory.importance],
         "created_at": fields["occurred_at"],
         "updated_at": fields.get("created_at"),

@@ -79,6 +79,8 @@ def _lines(reply: object, structured: dict[str, Any]) -> Iterator[str]:
         case Related():
             yield from (f"{_memory(hit)}\n(linked: {_flat('; '.join(hit.why))})" for hit in reply.results)
             yield from [f"It mentions: {_json(reply.entities)}"] if reply.entities else []
+            yield from [f"Longer names: {_json(reply.longer_names)}"] if reply.longer_names else []
+            yield from ["More are linked than `limit` allows."] * reply.more
         case Listed():
             yield from _section(f"{len(reply.results)} of {reply.total}:", map(_memory, reply.results))
         case ChangedMemory():

@@ -9,12 +9,12 @@ MAX_BYTES = 16_384
 FORM = "application/x-www-form-urlencoded"
 
 
-async def read_small_body(request: Incoming) -> bytes:
+async def read_small_body(request: Incoming, most: int = MAX_BYTES) -> bytes:
     body = b""
     async for chunk in body_chunks(request):
         body += chunk
-        if len(body) > MAX_BYTES:
-            raise TooLarge(f"The body is longer than {MAX_BYTES:,} bytes.")
+        if len(body) > most:
+            raise TooLarge(f"The body is longer than {most:,} bytes.")
     return body
 
 

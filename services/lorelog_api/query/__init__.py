@@ -11,6 +11,7 @@ QUERY_ROUTES = [
     Route("GET", "/v1/related", "related_memories", "Find the neighbours of a memory or an entity"),
     Route("GET", "/v1/graph", "space_graph", "Read the graph of a space's newest memories"),
     Route("GET", "/v1/messages", "list_messages", "Read a thread's messages, in order"),
+    Route("GET", "/v1/messages/search", "search_messages", "Search the words of messages"),
     Route("GET", "/v1/threads", "list_threads", "List threads, the latest first"),
     Route("GET", "/v1/profile", "get_profile", "Read what is known of the person, in their own words"),
     Route("GET", "/v1/insights", "my_insights", "List insights, the most observed first"),

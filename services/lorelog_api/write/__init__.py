@@ -40,5 +40,6 @@ WRITE_ROUTES = [
     Route("POST", "/v1/keys/{key_id}/rotate", "rotate_key", "Replace a key, with an overlap", creates=True),
     Route("PATCH", "/v1/account", "update_account", "Choose what becomes of pasted credentials"),
     Route("POST", "/v1/webhooks", "create_webhook", "Have events sent to a URL", creates=True),
+    Route("POST", "/v1/webhooks/{webhook_id}/ping", "ping_webhook", "Test a webhook, or retry it at once"),
     Route("DELETE", "/v1/webhooks/{webhook_id}", "delete_webhook", "Stop sending events to a URL"),
 ]

@@ -34,8 +34,24 @@ def create(client: "Client", as_json: bool, **fields: Any) -> None:
 def list_webhooks(client: "Client", as_json: bool) -> None:
     """List webhooks, and how their deliveries are going."""
     reply = client.list_webhooks()
-    rows = [(w.id, w.url, ",".join(w.types) or "all", w.position, w.failures, w.error) for w in reply.results]
-    show(reply, as_json, table(["id", "url", "types", "position", "failures", "error"], rows, "No webhooks."))
+    rows = [
+        (w.id, w.url, ",".join(w.types) or "all", w.delivered_at, w.failures, w.error) for w in reply.results
+    ]
+    show(
+        reply, as_json, table(["id", "url", "types", "delivered", "failures", "error"], rows, "No webhooks.")
+    )
+
+
+@webhook.command()
+@click.argument("webhook_id", metavar="ID")
+@calling(in_space=False)
+def ping(client: "Client", as_json: bool, webhook_id: str) -> None:
+    """Test a webhook, or retry it at once."""
+    show(
+        client.ping_webhook(webhook_id=webhook_id),
+        as_json,
+        "Sending. `lorelog webhook list` shows how it went.",
+    )
 
 
 @webhook.command()

@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from typing import NoReturn
 
 from lorelog.accounts.issuing import take_turn
 from lorelog.app.call import Call
@@ -20,12 +21,11 @@ class Act:
     # The id of what it made. That is all its receipt keeps: never a secret, a name or a URL.
     made: str
 
-    def refuse_second_secret(self) -> None:
-        if self.is_repeat:
-            raise Gone(
-                f"This request was carried out before, and made {self.made}. "
-                "Its secret can't be shown again: if you don't have it, replace that one."
-            )
+    def refuse_second_secret(self) -> NoReturn:
+        raise Gone(
+            f"This request was carried out before, and made {self.made}. "
+            "Its secret can't be shown again: if you don't have it, replace that one."
+        )
 
 
 @asynccontextmanager

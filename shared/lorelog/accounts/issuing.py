@@ -28,8 +28,9 @@ async def issue_key(
     scopes: Iterable[KeyScope],
     space: str | None = None,
     expires_at: datetime | None = None,
+    seed: bytes | None = None,
 ) -> Issued:
-    issued, wanted = Issued(new_id("key"), new_secret()), sorted(set(scopes))
+    issued, wanted = Issued(new_id("key"), new_secret(seed)), sorted(set(scopes))
     await tx.execute(
         SQL["insert_key"],
         id=issued.id,

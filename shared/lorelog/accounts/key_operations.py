@@ -6,10 +6,11 @@ from datetime import datetime, timedelta
 from asyncpg import Record
 from msgspec.structs import asdict, replace
 
-from lorelog.accounts.administering import administering
+from lorelog.accounts.administering import Act, administering
 from lorelog.accounts.audit import record_act
 from lorelog.accounts.issuing import check_room, issue_key, refuse_wider, revoke
 from lorelog.app.call import Call
+from lorelog.auth.credentials import new_secret
 from lorelog.auth.keys import check_name
 from lorelog.auth.meter import Meter
 from lorelog.auth.space_names import choose_space
@@ -34,7 +35,8 @@ async def create_key(call: Call, request: CreateKey) -> NewKey:
     if request.expires_at is not None and request.expires_at <= call.clock():
         raise Invalid("`expires_at` is in the past.")
     async with administering(call, request) as act:
-        act.refuse_second_secret()
+        if act.is_repeat:
+            return await _issued_before(call, act)
         await check_room(act.tx, call.settings.keys_per_tenant, call.clock())
         new = await _issue(call, act.tx, request)
         act.made = new.id
@@ -51,6 +53,7 @@ async def list_keys(call: Call, request: ListKeys, *, meter: Meter) -> Keys:
             SQL["page"],
             space=call.key.space,
             after=request.cursor or None,
+            type=request.type,
             ended_too=request.status == "all",
             now=now,
             limit=limit + 1,
@@ -71,7 +74,8 @@ async def revoke_key(call: Call, request: ByKeyId, *, outbox: Outbox) -> KeyReco
 async def rotate_key(call: Call, request: RotateKey, *, outbox: Outbox) -> NewKey:
     """A new key like the old, which ends after the overlap. So do the grants made with it."""
     async with administering(call, request) as act:
-        act.refuse_second_secret()
+        if act.is_repeat:
+            return await _issued_before(call, act)
         tx = act.tx
         await check_room(tx, call.settings.keys_per_tenant, call.clock(), rotating=True)
         old = await load_record(call, tx, request.key_id)
@@ -108,8 +112,14 @@ async def _issue(call: Call, tx: Transaction, request: CreateKey) -> NewKey:
         raise Forbidden(
             f"`expires_at` can't be later than this key's own, {maker.expires_at:%Y-%m-%dT%H:%M:%SZ}."
         )
-    issued = await issue_key(tx, maker.id, request.name, request.scopes, space, expires_at)
+    issued = await issue_key(tx, maker.id, request.name, request.scopes, space, expires_at, call.seed)
     return NewKey(**asdict(await load_record(call, tx, issued.id)), key=issued.secret)
+
+
+async def _issued_before(call: Call, act: Act) -> NewKey:
+    if call.seed is None:
+        act.refuse_second_secret()
+    return NewKey(**asdict(await load_record(call, act.tx, act.made)), key=new_secret(call.seed))
 
 
 def _record(row: Record, now: datetime) -> KeyRecord:

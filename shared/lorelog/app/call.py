@@ -31,6 +31,8 @@ class Call:
     # The request named `space` itself, rather than leaving it to the default.
     names_space: bool = False
     idempotency_key: str | None = None
+    # 32 bytes that only this caller can give again. A secret made of them can be shown to a repeat, yet isn't stored.
+    seed: bytes | None = None
     # The request's body, where that is a file. It can be read once.
     upload: AsyncIterator[bytes] | None = None
     # The request's `content`, once the policy on credentials has been applied to it.

@@ -15,8 +15,8 @@ SQL = statements(__file__)
 PREFIX = "lore_"
 
 
-def new_secret() -> str:
-    return _with_checksum(PREFIX + secrets.token_hex(20))
+def new_secret(seed: bytes | None = None) -> str:
+    return _with_checksum(PREFIX + (seed or secrets.token_bytes(20))[:20].hex())
 
 
 def hash_of(secret: str) -> bytes:

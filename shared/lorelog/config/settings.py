@@ -11,6 +11,7 @@ from msgspec import Meta, Struct
 from lorelog.config.plans import plan_named
 from lorelog.config.store_urls import check_ca_file, check_networks, check_url, for_asyncpg
 from lorelog.config.variables import given_settings
+from lorelog.domain.about import about
 from lorelog.domain.errors import SetupError
 from lorelog.domain.limits import Limits
 from lorelog.domain.ranking.weights import Weights
@@ -23,68 +24,92 @@ S = TypeVar("S", bound=Struct)
 
 
 class LedgerSettings(Struct, frozen=True, kw_only=True):
-    url: str = ""
-    wait_seconds: Seconds = 2.0
-    # For s3://.
-    endpoint: str = ""
-    region: str = ""
-    access_key_id: str = ""
-    secret_access_key: str = ""
+    url: Annotated[str, about("a folder's absolute path, `file:///path` or `s3://bucket/prefix`")] = ""
+    wait_seconds: Annotated[Seconds, about("the longest a forget waits for the ledger")] = 2.0
+    endpoint: Annotated[str, about("for S3, or `AWS_ENDPOINT_URL`")] = ""
+    region: Annotated[str, about("for S3, or `AWS_REGION`. This or the endpoint is needed")] = ""
+    access_key_id: Annotated[str, about("for S3, or `AWS_*` variables, or a role")] = ""
+    secret_access_key: Annotated[str, about("its secret. `~/.aws` is not read")] = ""
 
 
 class Settings(Struct, frozen=True, kw_only=True):
-    database_url: str = ""
-    database_pool_size: Count = 10
-    # Unset, they are used unless a pooler is found in between.
-    database_prepared_statements: bool | None = None
-    migrate_wait_seconds: Seconds = 300.0
-    redis_url: str = ""
-    qdrant_url: str = ""
-    qdrant_api_key: str = ""
-    qdrant_ca_file: str = ""
-    # Unset, Qdrant chooses.
-    qdrant_shards: Count | None = None
-    qdrant_replicas: Count | None = None
+    database_url: Annotated[str, about("Postgres")] = ""
+    database_pool_size: Annotated[Count, about("connections for each process")] = 10
+    database_prepared_statements: Annotated[
+        bool | None, about("unset, they are kept unless a pooler is found")
+    ] = None
+    migrate_wait_seconds: Annotated[Seconds, about("how long `migrate` waits for a busy table")] = 300.0
+    redis_url: Annotated[str, about("Redis. Also `unix:///path`")] = ""
+    qdrant_url: Annotated[str, about("Qdrant. Also `unix:///path`. With no port, 6333")] = ""
+    qdrant_api_key: Annotated[str, about("its key")] = ""
+    qdrant_ca_file: Annotated[str, about("a PEM file of private authorities")] = ""
+    qdrant_shards: Annotated[Count | None, about("for new collections")] = None
+    qdrant_replicas: Annotated[Count | None, about("the same")] = None
 
-    embedding_model: str = "Xenova/all-MiniLM-L6-v2"
-    # Texts that a local model embeds at once.
-    embedding_threads: Count = 1
-    # For a model named openai:NAME.
-    embedding_url: str = ""
-    embedding_api_key: str = ""
-    embedding_batch: Count = 64
-    embedding_query_seconds: Seconds = 3.0
-    embedding_batch_seconds: Seconds = 30.0
+    embedding_model: Annotated[str, about("`owner/name` on huggingface.co, a folder, or `openai:NAME`")] = (
+        "Xenova/all-MiniLM-L6-v2"
+    )
+    embedding_threads: Annotated[
+        Count,
+        about(
+            "texts embedded at once, for a backlog or one tenant's queries. The worker of `lorelog up` gets up to four"
+        ),
+    ] = 1
+    embedding_url: Annotated[str, about("an endpoint. A query such as Azure's `?api-version=` is kept")] = ""
+    embedding_api_key: Annotated[str, about("its key")] = ""
+    embedding_batch: Annotated[Count, about("texts in a request")] = 64
+    embedding_query_seconds: Annotated[Seconds, about("for a query, retries included")] = 3.0
+    embedding_batch_seconds: Annotated[
+        Seconds, about("for a batch. Keep it under 45, when Postgres gives up on a worker")
+    ] = 30.0
 
-    host: str = "127.0.0.1"
-    port: Port = 8420
-    worker_port: Port | None = None
-    drain_delay_seconds: Annotated[float, Meta(ge=0, le=3600)] = 0.0
-    trusted_proxies: str = ""
-    allowed_hosts: str = ""
-    allowed_origins: str = ""
-    # Where people reach this service, if that is through a proxy.
-    public_url: str = ""
-    oauth: bool = True
-    # False has every client register, and fetches no client's metadata document.
-    oauth_client_documents: bool = True
-    # Lets callers have the server fetch from private and loopback addresses.
-    allow_private_urls: bool = False
+    host: Annotated[str, about("where the API listens")] = "127.0.0.1"
+    port: Annotated[Port, about("its port")] = 8420
+    worker_port: Annotated[Port | None, about("where a worker or compactor serves probes and metrics")] = None
+    drain_delay_seconds: Annotated[
+        float, Meta(ge=0, le=3600), about("how long an API serves on after SIGTERM")
+    ] = 0.0
+    trusted_proxies: Annotated[
+        str,
+        about(
+            "addresses and networks whose `X-Forwarded-For` and `X-Forwarded-Proto` are believed. Behind an unlisted proxy, all callers share one allowance of failed sign-ins"
+        ),
+    ] = ""
+    allowed_hosts: Annotated[
+        str,
+        about("`Host` names besides loopback that MCP answers to, or `*`. This guards against DNS rebinding"),
+    ] = ""
+    allowed_origins: Annotated[str, about("further browser origins that may call MCP")] = ""
+    public_url: Annotated[str, about("the address that people use")] = ""
+    oauth: Annotated[bool, about("false removes its endpoints, and refuses its tokens")] = True
+    oauth_client_documents: Annotated[
+        bool, about("false has clients register instead. Set it behind an egress proxy")
+    ] = True
+    allow_private_urls: Annotated[
+        bool, about("lets webhooks and OAuth reach private addresses, for tenants that you trust")
+    ] = False
 
-    # Unset, the operator API is not served.
-    operator_key: Annotated[str, Meta(min_length=32)] = ""
-    plans: dict[str, Plan] = {}
-    failed_sign_ins_per_minute: Count = 30
-    streams_per_tenant: Count = 32
-    keys_per_tenant: Count = 10_000
+    operator_key: Annotated[
+        str, Meta(min_length=32), about("32 characters or more. Unset, the operator API is not served")
+    ] = ""
+    plans: Annotated[dict[str, Plan], about("JSON, the same for every API")] = {}
+    failed_sign_ins_per_minute: Annotated[Count, about("from one address")] = 30
+    streams_per_tenant: Annotated[Count, about("in one process")] = 32
+    keys_per_tenant: Annotated[Count, about("live keys and grants. Rotation may go to twice this")] = 10_000
 
-    read_wait_seconds: Seconds = 5.0
-    vector_wait_passages: Count = 300
-    vector_search_seconds: Seconds = 5.0
-    write_queue: Count = 256
-    sweep_seconds: Seconds = 1.0
+    read_wait_seconds: Annotated[Seconds, about("the longest a read waits for projections")] = 5.0
+    vector_wait_passages: Annotated[Count, about("the largest backlog that a read waits to see embedded")] = (
+        300
+    )
+    vector_search_seconds: Annotated[
+        Seconds, about("the longest a recall waits for the embedder, and for each search")
+    ] = 5.0
+    write_queue: Annotated[Count, about("a tenant's writes that may wait in one process")] = 256
+    sweep_seconds: Annotated[Seconds, about("how often a worker compares checkpoints with the log")] = 1.0
 
-    log_level: Literal["debug", "info", "warning", "error"] = "info"
+    log_level: Annotated[
+        Literal["debug", "info", "warning", "error"], about("or `debug`, `warning`, `error`")
+    ] = "info"
     limits: Limits = Limits()
     ranking: Weights = Weights()
     ledger: LedgerSettings = LedgerSettings()

@@ -6,17 +6,20 @@ from msgspec.structs import asdict
 
 from lorelog.app.call import Call
 from lorelog.domain.chain import microseconds
+from lorelog.domain.errors import Invalid
 from lorelog.domain.events import MessageForgotten
+from lorelog.domain.fields import opening_of
 from lorelog.domain.identity import thread_number
 from lorelog.domain.limits import LATEST, MIB
+from lorelog.domain.space import Space
 from lorelog.domain.state import Message
 from lorelog.retrieval.cursors import Cursors
 from lorelog.retrieval.entries import Shelf, load_entries
 from lorelog.retrieval.view import current_view
 from lorelog.stores.eventlog.append import Append
-from lorelog.stores.eventlog.reader import HEAD, load_states
+from lorelog.stores.eventlog.reader import HEAD, load_state, load_states, locate, missing
 from lorelog.stores.ledger.outbox import Outbox
-from lorelog.stores.postgres import statements
+from lorelog.stores.postgres import Transaction, statements
 from lorelog_client.wire.messages import (
     ByThread,
     ForgottenThread,
@@ -30,16 +33,21 @@ from lorelog_client.wire.messages import (
 
 SQL = statements(__file__)
 MAX_MESSAGES, MAX_THREADS, PAGE_BYTES = 1000, 500, 4 * MIB
+LEAD = 10
 # They go in one transaction, and the tenant's other writes wait for it.
 FORGOTTEN_AT_A_TIME = 1000
 
 
 async def list_messages(call: Call, request: ListMessages) -> Messages:
-    view = await current_view(call)
-    limit, cursors = min(request.limit, MAX_MESSAGES), Cursors(view, f"thread {request.thread}")
-    [after] = cursors.read(request.cursor, first=(0,))
-    thread = thread_number(view.space, request.thread)
+    if (request.thread is None) == (request.around is None):
+        raise Invalid("Give exactly one of `thread` and `around`.")
+    view, limit = await current_view(call), min(request.limit, MAX_MESSAGES)
     async with call.reading() as tx:
+        name, start = request.thread or "", 0
+        if request.around:
+            name, start = await _before(tx, view.space, request.around, min(LEAD, limit // 2), call.clock())
+        cursors, thread = Cursors(view, f"thread {name}"), thread_number(view.space, name)
+        [after] = cursors.read(request.cursor, first=(start,))
         rows = await tx.fetch(
             SQL["turns"], thread=thread, after=after, limit=limit + 1, most_bytes=PAGE_BYTES
         )
@@ -53,6 +61,20 @@ async def list_messages(call: Call, request: ListMessages) -> Messages:
         ],
         next_cursor=cursors.write(subjects[-1]) if len(rows) > len(subjects) else None,
     )
+
+
+async def _before(
+    tx: Transaction, space: Space, message_id: str, lead: int, now: datetime
+) -> tuple[str, int]:
+    """The message's thread, and the place in it after which `lead` turns come before the message."""
+    guard = await locate(tx, space, message_id, now, "message")
+    if not (turn := await load_state(tx, Message, guard.subject)):
+        raise missing("message", message_id)
+    name = turn.fields.thread
+    earlier = await tx.first(
+        SQL["before"], thread=thread_number(space, name), subject=turn.subject, lead=lead
+    )
+    return name, earlier["subject"] if earlier else 0
 
 
 async def list_threads(call: Call, request: ListThreads) -> Threads:
@@ -71,6 +93,7 @@ async def list_threads(call: Call, request: ListThreads) -> Threads:
         results=[
             ThreadRecord(
                 thread=first.fields.thread,
+                opening=opening_of(first.fields.content),
                 **{name: row[name] for name in ("messages", "started_at", "updated_at")},
             )
             for row in page

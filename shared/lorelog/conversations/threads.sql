@@ -7,6 +7,10 @@ SELECT subject, sum(size) OVER (ORDER BY subject) - size < :most_bytes AS fits F
 ) s
 ORDER BY subject;
 
+-- name: before
+SELECT subject FROM subjects WHERE tenant = :tenant AND thread = :thread AND subject < :subject AND id IS NOT NULL
+ORDER BY subject DESC OFFSET :lead LIMIT 1;
+
 -- name: threads
 SELECT * FROM (
     SELECT count(*) AS messages, min(occurred_at) AS started_at, max(occurred_at) AS updated_at, min(subject) AS first, thread

@@ -1,4 +1,4 @@
-"""The hash chain. docs/log-format.md specifies these bytes, and stored logs depend on them."""
+"""The hash chain. docs/reference/log-format.md specifies these bytes, and stored logs depend on them."""
 
 import hashlib
 import struct

@@ -87,7 +87,7 @@ class MemoryStored(Datable, frozen=True, kw_only=True):
 
 
 class MemoryLinked(Event, frozen=True, kw_only=True):
-    """Ends the import of a memory, once those it names are there too. It makes no new version."""
+    """Sets which memories it replaces, and which replaced it, after it was stored. It makes no new version."""
 
     TYPE = "memory.linked"
     supersedes: int | None = None

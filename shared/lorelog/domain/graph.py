@@ -14,9 +14,12 @@ from lorelog.domain.state import PUBLIC_ID, Memory, State
 from lorelog.domain.text.analyser import words
 from lorelog.domain.text.common_words import is_common
 from lorelog.domain.text.entities import entities, entity_key
+from lorelog.domain.values import Link
 
 MEMORY = "memory"
 MENTION = ""
+# The relation of a link that says: these two look alike, but neither outdates or repeats the other.
+ALSO_HOLDS = "also holds"
 # An edge that the caller stated outweighs any that was inferred.
 STATED, MENTIONED, SIMILAR, SAME_SESSION = 0.9, 0.7, 0.5, 0.4
 FADE_PER_STEP = 0.5
@@ -36,11 +39,24 @@ def names_a_memory(target: str) -> bool:
     return target.startswith("mem_")
 
 
+def both_hold(one: State, other: State) -> bool:
+    return any(
+        isinstance(source, Memory) and Link(to=target.id, relation=ALSO_HOLDS) in source.fields.links
+        for source, target in ((one, other), (other, one))
+    )
+
+
 def has_name(text: str, name: str) -> bool:
     """An everyday word is a name only where it has a capital."""
     parts = words(name)
     is_plain = all(map(is_common, parts))
     return phrase_form(name) in phrase_form(text) and (not is_plain or name.strip().title() in text)
+
+
+def longer_names(name: str, edges: Iterable[StoredEdge]) -> list[str]:
+    part = phrase_form(name)
+    names = {phrase_form(edge.name): edge.name for edge in edges if edge.kind == "name"}
+    return sorted(each for form, each in names.items() if part in form and part != form)
 
 
 def entity_node(space: Space, name: str) -> int:
@@ -71,8 +87,7 @@ def edges_of(space: Space, subject: int, fields: MemoryFields) -> list[StoredEdg
     return list(edges.values())
 
 
-def edges_as_json(space_of: Mapping[int, Space], states: Iterable[State]) -> str:
-    memories = [state for state in states if isinstance(state, Memory)]
+def edges_as_json(space_of: Mapping[int, Space], memories: Iterable[Memory]) -> str:
     edges = [edge for m in memories for edge in edges_of(space_of[m.subject], m.subject, m.fields)]
     return msgspec.json.encode(edges).decode()
 

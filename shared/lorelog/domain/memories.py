@@ -5,16 +5,18 @@ from datetime import datetime, timedelta
 import msgspec
 from msgspec.structs import replace
 
-from lorelog.domain.errors import Conflict
+from lorelog.domain.errors import Conflict, Invalid
 from lorelog.domain.events import (
     Event,
     MemoryArchived,
     MemoryFields,
+    MemoryLinked,
     MemoryReinstated,
     MemoryRenewed,
+    MemorySuperseded,
     MemoryUpdated,
 )
-from lorelog.domain.expiry import settled
+from lorelog.domain.expiry import as_it_stands, settled
 from lorelog.domain.space import Space
 from lorelog.domain.state import Memory
 
@@ -38,6 +40,29 @@ def update(memory: Memory, after: MemoryFields, agent: str | None = None) -> lis
 def reinstate(memory: Memory, now: datetime) -> list[Event]:
     given = {"status": "active"}
     return update(memory, settled(memory.fields, replace(memory.fields, **given), given, now))
+
+
+def supersede(memory: Memory, successor: Memory, now: datetime) -> list[Event]:
+    if memory.replaced_by == successor.subject and memory.fields.status == "superseded":
+        return []
+    if successor.subject == memory.subject:
+        raise Invalid("`superseded_by` names the memory itself.")
+    if (status := as_it_stands(successor, now).fields.status) != "active":
+        raise Conflict(f"{successor.id} is {status}, so nothing would stand in this memory's place.")
+    return [MemorySuperseded(by=successor.subject)]
+
+
+def linked(memory: Memory, **changes: int | None) -> MemoryLinked:
+    """The event holds all of a memory's links, so those that don't change are repeated."""
+    links = {name: getattr(memory, name) for name in ("supersedes", "contradicts", "replaced_by")} | changes
+    side = "contradicted_by" if memory.fields.status == "revoked" else "superseded_by"
+    links[side] = links.pop("replaced_by")
+    return MemoryLinked(**links)
+
+
+def unlink(successor: Memory, memory: Memory) -> list[Event]:
+    ended = [name for name in ("supersedes", "contradicts") if getattr(successor, name) == memory.subject]
+    return [linked(successor, **dict.fromkeys(ended))] if ended else []
 
 
 def renew(memory: Memory, space: Space, now: datetime) -> list[Event]:

@@ -3,6 +3,8 @@
 import base64
 import secrets
 
+from msgspec.structs import asdict
+
 from lorelog.accounts.administering import administering
 from lorelog.accounts.audit import record_act
 from lorelog.app.call import Call
@@ -12,7 +14,7 @@ from lorelog.feed.reading import log_end
 from lorelog.runtime.ids import new_id
 from lorelog.stores.ledger.outbox import Outbox
 from lorelog.stores.outbound import check_url
-from lorelog.stores.postgres import statements
+from lorelog.stores.postgres import Transaction, statements
 from lorelog_client.wire.feed import ByWebhookId, CreateWebhook, NewWebhook, WebhookRecord, Webhooks
 from lorelog_client.wire.values import Nothing
 
@@ -27,10 +29,13 @@ async def create_webhook(call: Call, request: CreateWebhook) -> NewWebhook:
     if unknown := [name for name in request.types if name not in known]:
         raise Invalid(f"`types` has {unknown[0]!r}, which is no event. The events are: {', '.join(known)}.")
     await check_url(request.url, call.settings)
-    secret = SECRET_PREFIX + base64.b64encode(secrets.token_bytes(24)).decode()
+    secret = SECRET_PREFIX + base64.b64encode((call.seed or secrets.token_bytes(24))[:24]).decode()
     async with administering(call, request) as act:
-        act.refuse_second_secret()
         tx = act.tx
+        if act.is_repeat:
+            if call.seed is None:
+                act.refuse_second_secret()
+            return NewWebhook(**asdict(await _load(call, tx, act.made)), secret=secret)
         if (await tx.one(SQL["count"]))["count"] >= MAX_WEBHOOKS:
             raise Conflict(f"A tenant can have {MAX_WEBHOOKS} webhooks. Delete one first.")
         end = await log_end(tx, call.key.space)
@@ -56,15 +61,27 @@ async def list_webhooks(call: Call, _: Nothing) -> Webhooks:
         )
 
 
+async def ping_webhook(call: Call, request: ByWebhookId) -> WebhookRecord:
+    """Ends any pause after a failure. A worker then sends the events that wait, or else an empty list."""
+    async with administering(call, request) as act:
+        if not act.is_repeat:
+            await act.tx.execute(SQL["ping"], id=request.webhook_id, space=call.key.space)
+        return await _load(call, act.tx, request.webhook_id)
+
+
 async def delete_webhook(call: Call, request: ByWebhookId, *, outbox: Outbox) -> WebhookRecord:
     async with administering(call, request) as act:
         if act.is_repeat:
             raise Gone(f"This request was carried out before, and {request.webhook_id} is deleted.")
-        row = await act.tx.first(SQL["delete"], id=request.webhook_id, space=call.key.space)
-        if row is None:
-            raise NotFound(
-                f"The webhook {request.webhook_id} was not found. List the webhooks to see their ids."
-            )
-        await record_act(act.tx, call.key.id, "webhook.deleted", row["id"])
+        deleted = await _load(call, act.tx, request.webhook_id)
+        await act.tx.execute(SQL["delete"], id=deleted.id)
+        await record_act(act.tx, call.key.id, "webhook.deleted", deleted.id)
     await outbox.publish()
-    return WebhookRecord(**row)
+    return deleted
+
+
+async def _load(call: Call, tx: Transaction, webhook_id: str) -> WebhookRecord:
+    for row in await tx.fetch(SQL["all"], space=call.key.space):
+        if row["id"] == webhook_id:
+            return WebhookRecord(**row)
+    raise NotFound(f"The webhook {webhook_id} was not found. List the webhooks to see their ids.")

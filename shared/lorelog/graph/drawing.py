@@ -40,10 +40,15 @@ async def space_graph(call: Call, request: SpaceGraph, *, embedders: Embedders) 
     }
     edges = []
     for memory in memories:
-        if memory.supersedes in ids:
-            edges.append(Edge(source=memory.id, target=ids[memory.supersedes], type="supersedes"))
-        if memory.contradicts in ids:
-            edges.append(Edge(source=memory.id, target=ids[memory.contradicts], type="contradicts"))
+        if memory.replaced_by in ids:
+            wrong = memory.fields.status == "revoked"
+            edges.append(
+                Edge(
+                    source=ids[memory.replaced_by],
+                    target=memory.id,
+                    type="contradicts" if wrong else "supersedes",
+                )
+            )
         if session := memory.fields.session_id:
             target = f"session:{session}"
             nodes[target] = Node(id=target, type="session", label=session, kind="session")

@@ -70,13 +70,18 @@ async def related_memories(
 
     async with call.reading() as tx:
         hits = await load_hits(tx, [choice for choice, _, _ in found[:limit]], Shelf(now))
+        mentioned = await edges_from(tx, hits) if request.entity else []
     results = [
         Neighbour(**asdict(hits[choice.subject]), depth=depth, why=list(dict.fromkeys(why)))
         for choice, depth, why in found
         if choice.subject in hits
     ]
     return Related(
-        results=results, entities=list(dict.fromkeys(named)), degraded=list(dict.fromkeys(view.degraded))
+        results=results,
+        entities=list(dict.fromkeys(named)),
+        more=len(found) > limit,
+        longer_names=graph.longer_names(request.entity or "", mentioned),
+        degraded=list(dict.fromkeys(view.degraded)),
     )
 
 

@@ -4,6 +4,7 @@ from msgspec.structs import asdict
 
 from lorelog.domain import fields, memories
 from lorelog.domain.errors import Invalid
+from lorelog.domain.events import Event
 from lorelog.domain.expiry import settled
 from lorelog.domain.state import Memory
 from lorelog.memories.budgets import budget_notices
@@ -15,16 +16,21 @@ from lorelog_client.wire.memories import ByMemoryId, ChangedMemory, PinMemory, U
 
 async def update_memory(append: Append, request: UpdateMemory) -> ChangedMemory:
     given = fields.requested(asdict(request))
-    if not given:
+    if not (given or request.superseded_by):
         raise Invalid("Give at least one field to change, such as `content`, `tags` or `status`.")
     memory = await append.memory(request.memory_id)
     memories.expect_version(memory, request.expected_version)
     after, notices = fields.change(memory.fields, given, reviewer=append.author.reviewer)
     after = settled(memory.fields, after, given, append.at)
     await check_references(append, after, memory.fields)
-    return await _reply(
-        append, append.change(memory, memories.update(memory, after, given.get("agent"))), notices
-    )
+    memory = await _change(append, memory, memories.update(memory, after, given.get("agent")))
+    if request.superseded_by:
+        events = memories.supersede(memory, await append.memory(request.superseded_by), append.at)
+        memory = await _change(append, memory, events)
+        successor = await append.memory(request.superseded_by)
+        if events and successor.supersedes is None:
+            append.change(successor, [memories.linked(successor, supersedes=memory.subject)])
+    return await _reply(append, memory, notices)
 
 
 async def pin_memory(append: Append, request: PinMemory) -> ChangedMemory:
@@ -34,7 +40,22 @@ async def pin_memory(append: Append, request: PinMemory) -> ChangedMemory:
 async def reinstate_memory(append: Append, request: ByMemoryId) -> ChangedMemory:
     memory = await append.memory(request.memory_id)
     events = memories.reinstate(memory, append.at)
-    return await _reply(append, append.change(memory, events), [] if events else ["It was already active."])
+    return await _reply(
+        append, await _change(append, memory, events), [] if events else ["It was already active."]
+    )
+
+
+async def _change(append: Append, memory: Memory, events: list[Event]) -> Memory:
+    """What had replaced the memory stops saying so, once it no longer does."""
+    changed = append.change(memory, events)
+    if memory.replaced_by and (memory.replaced_by, memory.fields.status) != (
+        changed.replaced_by,
+        changed.fields.status,
+    ):
+        await append.fold([memory.replaced_by])
+        if isinstance(successor := append.states.get(memory.replaced_by), Memory):
+            append.change(successor, memories.unlink(successor, memory))
+    return changed
 
 
 async def _reply(append: Append, memory: Memory, notices: list[str]) -> ChangedMemory:

@@ -39,7 +39,7 @@ async def get_memory(call: Call, request: GetMemory) -> MemoryRecord:
         memory = await reader.load_state(tx, Memory, guard.subject, until)
         if memory is None:
             raise reader.missing("memory", request.memory_id)
-        await tx.execute(SQL["count_access"], subject=memory.subject, now=now)
+        await tx.execute(SQL["count_access"], subject=memory.subject, now=now, once=bool(call.seed))
         [record] = await memory_records(
             tx, [as_it_stands(memory, now) if until == reader.HEAD else memory], now
         )

@@ -27,10 +27,24 @@ async def recent_activity(call: Call, request: Paged) -> Activity:
         sessions = await tx.fetch(SQL["descriptions"], subjects=subjects, now=now)
     named = {subject: (entry.id, _label(entry)) for subject, entry in entries.items()}
     named |= {row["subject"]: (row["id"], _cut(row["description"])) for row in sessions}
+    # By the event that stored it. A later change may have named another agent.
+    agents = {
+        s: each.fields.agent for s, each in entries.items() if isinstance(each, Memory) and each.version == 1
+    }
     results = []
     for position, subject, kind, at, key in rows[:limit]:
         public_id, label = named.get(subject, (None, None))
-        results.append(Happened(position=position, type=kind, at=at, key_id=key, id=public_id, label=label))
+        results.append(
+            Happened(
+                position=position,
+                type=kind,
+                at=at,
+                key_id=key,
+                agent=agents.get(position),
+                id=public_id,
+                label=label,
+            )
+        )
     return Activity(
         results=results,
         next_cursor=cursors.write(results[-1].position) if len(rows) > limit else None,

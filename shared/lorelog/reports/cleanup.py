@@ -11,6 +11,7 @@ from lorelog.app.call import Call
 from lorelog.domain import decay
 from lorelog.domain.chain import microseconds
 from lorelog.domain.errors import Unavailable
+from lorelog.domain.graph import ALSO_HOLDS
 from lorelog.domain.limits import EARLIEST
 from lorelog.domain.state import Memory
 from lorelog.graph.edges import mean_vectors
@@ -22,7 +23,7 @@ from lorelog.retrieval.presentation import listed
 from lorelog.retrieval.view import current_view
 from lorelog.stores.embeddings import EmbedderError, Vector
 from lorelog.stores.embeddings.embedders import Embedders
-from lorelog.stores.eventlog.reader import HEAD
+from lorelog.stores.eventlog.reader import HEAD, load_ids
 from lorelog.stores.postgres import Transaction, statements
 from lorelog_client.wire.memories import MemoryRecord
 from lorelog_client.wire.oversight import Faded, NearDuplicates, Paged, Twins
@@ -66,7 +67,7 @@ async def faded_memories(call: Call, request: Paged) -> Faded:
 
 
 async def near_duplicates(call: Call, request: Paged, *, embedders: Embedders) -> NearDuplicates:
-    view = await current_view(call, "vectors")
+    view = await current_view(call, "graph", "vectors")
     limit, cursors = min(request.limit, MAX_LIMIT), Cursors(view, "near-duplicates")
     before_key, before_subject = cursors.read(request.cursor, first=(HEAD, HEAD))
     try:
@@ -83,10 +84,12 @@ async def near_duplicates(call: Call, request: Paged, *, embedders: Embedders) -
         )
         subjects = [row["subject"] for row in rows]
         vectors = await mean_vectors(tx, subjects, view.vectors.generation)
-
+        subject_of = {public_id: subject for subject, public_id in (await load_ids(tx, subjects)).items()}
+        links = await tx.fetch(SQL["links"], subjects=subjects, relation=ALSO_HOLDS)
+    apart = [(subject, subject_of.get(to)) for subject, to in links]
     checked = STEP if len(rows) == STEP + REACH else len(rows)
     least = scale.alike + SAMENESS * (1 - scale.alike)
-    pairs = await asyncio.to_thread(_twins, subjects, vectors, checked, least)
+    pairs = await asyncio.to_thread(_twins, subjects, vectors, apart, checked, least)
     if len(pairs) > limit:
         pairs, checked = pairs[:limit], subjects.index(pairs[limit][0])
     async with call.reading() as tx:
@@ -105,7 +108,11 @@ async def near_duplicates(call: Call, request: Paged, *, embedders: Embedders) -
 
 
 def _twins(
-    newest_first: Sequence[int], vectors: dict[int, Vector], checked: int, least: float
+    newest_first: Sequence[int],
+    vectors: dict[int, Vector],
+    apart: list[tuple[int, int | None]],
+    checked: int,
+    least: float,
 ) -> list[tuple[int, int, float]]:
     """Each of the first `checked` with the closest older one and their cosine, where that is high enough."""
     subjects = [subject for subject in newest_first if subject in vectors]
@@ -114,6 +121,10 @@ def _twins(
         return []
     matrix = np.array([vectors[subject] for subject in subjects])
     cosines = np.triu(matrix[:own] @ matrix.T, k=1)
+    rows: dict[int | None, int] = {subject: row for row, subject in enumerate(subjects)}
+    for first, second in (sorted(rows.get(each, -1) for each in pair) for pair in apart):
+        if 0 <= first < own:
+            cosines[first, second] = 0
     return [
         (subjects[row], subjects[older], min(1.0, round(float(cosines[row, older]), 3)))
         for row, older in enumerate(cosines.argmax(axis=1))

@@ -15,3 +15,6 @@ SELECT subject, created_at FROM entries
 WHERE tenant = :tenant AND space = :space AND type = 'memory' AND status = 'active'
   AND (created_at, subject) < (:before_time, :before_subject)
 ORDER BY created_at DESC, subject DESC LIMIT :limit;
+
+-- name: links
+SELECT subject, name FROM edges WHERE tenant = :tenant AND subject = ANY (:subjects) AND relation = :relation;

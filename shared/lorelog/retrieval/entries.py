@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from lorelog.domain.entries import Findable, state_of
 from lorelog.domain.expiry import as_it_stands, has_expired
+from lorelog.domain.graph import both_hold
 from lorelog.domain.limits import PREVIEW
 from lorelog.domain.state import Insight, Memory, Message
 from lorelog.domain.turns import is_short_answer, question_in
@@ -96,7 +97,7 @@ async def load_chosen(
                 for newer, text, its_space in later
                 if isinstance(newer, Message)
                 or (isinstance(newer, Memory) and newer.fields.status == "active")
-                if newer.occurred_at > shown.occurred_at
+                if newer.occurred_at > shown.occurred_at and not both_hold(state, newer)
             ],
             replaced=[
                 statement(older, None)

@@ -11,10 +11,13 @@ LATERAL (
                      WHERE (tenant, subject, passage) = (:tenant, hit.subject, hit.passage))) AS own (term),
         LATERAL (
             SELECT unnest(postings) >> 24 AS subject, unnest(passages) AS passage, holders FROM (
-                SELECT postings, passages, sum(size) OVER () AS holders FROM posting_blocks
-                WHERE tenant = :tenant AND space = hit.space AND term = own.term AND :rare >= (
-                    SELECT size FROM posting_blocks WHERE tenant = :tenant AND space = hit.space AND term = own.term
-                    ORDER BY first LIMIT 1)
+                SELECT postings, passages, sum(size) OVER () AS holders FROM (
+                    SELECT * FROM posting_blocks
+                    WHERE tenant = :tenant AND space = hit.space AND term = own.term AND :rare >= (
+                        SELECT size FROM posting_blocks WHERE tenant = :tenant AND space = hit.space AND term = own.term
+                        ORDER BY first LIMIT 1)
+                    LIMIT :rare + 1
+                ) few
             ) b
             WHERE holders BETWEEN 2 AND :rare
         ) other

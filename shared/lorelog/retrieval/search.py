@@ -3,6 +3,8 @@
 import asyncio
 from datetime import datetime
 
+from msgspec.structs import asdict
+
 from lorelog.app.call import Call
 from lorelog.domain.bm25 import term_number
 from lorelog.domain.entries import passages_of
@@ -10,16 +12,16 @@ from lorelog.domain.errors import Invalid
 from lorelog.domain.facets import Filter
 from lorelog.domain.limits import PREVIEW
 from lorelog.domain.search import Search, parse_search, search_score
-from lorelog.domain.state import Memory, State
+from lorelog.domain.state import Memory, Message, State, SubjectType
 from lorelog.retrieval.browse import browse
 from lorelog.retrieval.cursors import Cursors
 from lorelog.retrieval.entries import Choice, Shelf, load_entries, load_hits
 from lorelog.retrieval.filters import filter_of, narrows, shows_archived
 from lorelog.retrieval.keywords import load_statistics, match_keywords
 from lorelog.retrieval.view import View, current_view
-from lorelog.stores.eventlog.reader import load_state
+from lorelog.stores.eventlog.reader import load_states
 from lorelog.stores.postgres import Transaction, statements
-from lorelog_client.wire.finding import Found, SearchMemories
+from lorelog_client.wire.finding import Found, SearchMemories, SearchMessages
 
 SQL = statements(__file__)
 MAX_LIMIT = 100
@@ -34,9 +36,17 @@ TOO_DEEP = f"search: only the best {DEPTH:,} matches were looked at. Add a word 
 async def search_memories(call: Call, request: SearchMemories) -> Found:
     if not request.query.strip() and not narrows(request):
         raise Invalid("Give a `query`, or a filter such as `tags`.")
+    return await _search(call, request, "memory")
+
+
+async def search_messages(call: Call, request: SearchMessages) -> Found:
+    return await _search(call, SearchMemories(**asdict(request)), "message")
+
+
+async def _search(call: Call, request: SearchMemories, among: SubjectType) -> Found:
     view = await current_view(call)
     now, search = call.clock(), parse_search(request.query)
-    wanted = filter_of(view.space, request, ["memory"], ["active", "revoked"])
+    wanted = filter_of(view.space, request, [among], ["active", "revoked"])
     cursors = Cursors(view, f"search for {request.query}")
     async with call.reading() as tx:
         searchable = search.terms or search.phrases or search.exclusions or not request.query.strip()
@@ -110,12 +120,12 @@ async def _read(
     tx: Transaction, view: View, search: Search, choice: Choice, entry: State | None
 ) -> tuple[Choice | None, int]:
     """The choice if its text has the phrases, pointing at the passage that shows one; and how much was read."""
-    if not isinstance(entry, Memory):
+    if not isinstance(entry, Memory | Message):
         return None, 0
     if len(entry.fields.content) <= PREVIEW:
         return choice if search.accepts(_text(entry)) else None, len(entry.fields.content)
-    whole = await load_state(tx, Memory, choice.subject)
-    if whole is None:
+    whole = (await load_states(tx, [choice.subject])).get(choice.subject)
+    if not isinstance(whole, Memory | Message):
         return None, 0
 
     def locate() -> Choice | None:
@@ -129,5 +139,5 @@ async def _read(
     return await asyncio.to_thread(locate), len(whole.fields.content)
 
 
-def _text(memory: Memory) -> str:
-    return f"{memory.fields.title or ''}\n{memory.fields.content}"
+def _text(entry: Memory | Message) -> str:
+    return f"{getattr(entry.fields, 'title', None) or ''}\n{entry.fields.content}"

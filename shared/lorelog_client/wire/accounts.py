@@ -40,6 +40,7 @@ class NewKey(KeyRecord, kw_only=True):
 
 class ListKeys(Request, kw_only=True):
     status: Literal["active", "all"] = "active"
+    type: Literal["key", "grant"] | None = None
     limit: Annotated[Limit, Meta(description="At most 500")] = 100
     cursor: Cursor | None = None
 

@@ -55,6 +55,10 @@ class WebhookRecord(Struct, kw_only=True):
     failures: Annotated[int, Meta(description="Attempts that have failed in a row")]
     error: str | None
     retry_at: datetime | None
+    delivered_at: (
+        Annotated[datetime, Meta(description="When the receiver last accepted a delivery")] | None
+    ) = None
+    pinged: Annotated[bool, Meta(description="A ping has yet to be delivered")] = False
 
 
 class NewWebhook(WebhookRecord, kw_only=True):

@@ -9,6 +9,7 @@ from lorelog_client.wire.insights import InsightRecord
 from lorelog_client.wire.memories import MemoryRecord
 from lorelog_client.wire.values import (
     END_OF_DAY,
+    NOT_BLANK,
     PROSE,
     Anchors,
     AsOf,
@@ -115,6 +116,12 @@ class Recalled(Struct, kw_only=True):
 
 class SearchMemories(Situated, kw_only=True):
     query: Query = ""
+    limit: Annotated[Limit, Meta(description="At most 100")] = 20
+    cursor: Cursor | None = None
+
+
+class SearchMessages(Request, kw_only=True):
+    query: Annotated[Query, Meta(pattern=NOT_BLANK)]
     limit: Annotated[Limit, Meta(description="At most 100")] = 20
     cursor: Cursor | None = None
 

@@ -23,6 +23,10 @@ class Neighbour(Hit, kw_only=True):
 class Related(Struct, kw_only=True):
     results: list[Neighbour]
     entities: Annotated[list[str], Meta(description="What the starting memory mentions")]
+    more: Annotated[bool, Meta(description="`limit` left some out")] = False
+    longer_names: Annotated[
+        list[str], Meta(description="Names among the results that `entity` is part of")
+    ] = []
     degraded: list[str]
 
 

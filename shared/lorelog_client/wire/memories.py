@@ -107,6 +107,9 @@ class RememberedBatch(Struct, kw_only=True):
 class UpdateMemory(Writable, kw_only=True):
     memory_id: Id
     content: Content | UnsetType = UNSET
+    superseded_by: Annotated[Id, Meta(description="Id of a stored memory that outdates this one")] | None = (
+        None
+    )
     expected_version: (
         Annotated[int, Meta(ge=1, description="Refuse if the memory has changed since")] | None
     ) = None

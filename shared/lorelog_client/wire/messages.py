@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from lorelog_client.wire.values import NOT_BLANK, PROSE, Cursor, Limit, Metadata, Request, Speaker, limit
+from lorelog_client.wire.values import NOT_BLANK, PROSE, Cursor, Id, Limit, Metadata, Request, Speaker, limit
 
 ThreadName = Annotated[str, Meta(pattern=NOT_BLANK, max_length=500), PROSE]
 
@@ -36,7 +36,11 @@ class ByThread(Request, kw_only=True):
     thread: ThreadName
 
 
-class ListMessages(ByThread, kw_only=True):
+class ListMessages(Request, kw_only=True):
+    thread: ThreadName | None = None
+    around: (
+        Annotated[Id, Meta(description="Or a message's id, to start up to ten turns before it")] | None
+    ) = None
     limit: Annotated[Limit, Meta(description="At most 1,000")] = 100
     cursor: Cursor | None = None
 
@@ -64,6 +68,7 @@ class ListThreads(Request, kw_only=True):
 
 class ThreadRecord(Struct, kw_only=True):
     thread: str
+    opening: Annotated[str, Meta(description="How its first message begins")]
     messages: int
     started_at: datetime
     updated_at: datetime

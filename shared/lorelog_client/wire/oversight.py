@@ -65,6 +65,7 @@ class Happened(Struct, kw_only=True):
     type: str
     at: datetime
     key_id: str | None
+    agent: Annotated[str | None, Meta(description="Who stored a memory that has not changed since")] = None
     id: Annotated[str | None, Meta(description="Null once forgotten")]
     label: Annotated[str | None, Meta(description="What its subject is called now. Null once forgotten")]
 

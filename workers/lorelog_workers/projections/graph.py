@@ -24,6 +24,7 @@ async def apply(batch: Batch) -> int:
 
 
 async def refresh(batch: Batch, space_of: Mapping[int, Space], states: Iterable[State]) -> None:
+    # Before they are weighed, and maybe copied to another process.
     memories = [state for state in states if isinstance(state, Memory)]
     rows = await aside(size_of(memories), edges_as_json, space_of, memories)
     await batch.before_writing()

@@ -24,7 +24,7 @@ async def apply(batch: Batch) -> int:
     """A long text takes several batches. Its vectors are kept as they come; the checkpoint waits for the last."""
     index = batch.core.qdrant.of_tenant(batch.generation.collection, batch.tenant)
     if batch.is_first:
-        await batch.tx.execute(SQL["mark_unsent"], generation=batch.generation.generation)
+        await batch.tx.unhurried.execute(SQL["mark_unsent"], generation=batch.generation.generation)
     events = [event for event in batch.events if not event.type.startswith(("session.", "arc."))]
     rows, reached = await _next_unsent(batch, events, batch.end)
     if reached < batch.reachable and batch.generation.state == "active":

@@ -1,1 +1,1 @@
-"""Inspecting, mending, backing up and restoring the stores. docs/repair.md describes the commands."""
+"""Inspecting, mending, backing up and restoring the stores. docs/operating/repair.md describes the commands."""

@@ -28,7 +28,7 @@ async def sweep(core: Core, tenant: int, *, mend: bool) -> AsyncIterator[Flaw]:
 
     for statement, table in ((SQL["wrong_sizes"], "space_sizes"), (SQL["wrong_tallies"], "tallies")):
         async with core.db.transaction(Role.WORKER, tenant) as tx:
-            wrong = await tx.fetch(statement, mend=False)
+            wrong = await tx.unhurried.fetch(statement, mend=False)
         if wrong and mend:
             await take_turn(core, "text", tenant, partial(_correct, statement))
         for row in wrong:
@@ -36,7 +36,7 @@ async def sweep(core: Core, tenant: int, *, mend: bool) -> AsyncIterator[Flaw]:
 
 
 async def _correct(totals: Statement, batch: Batch) -> None:
-    await batch.tx.execute(totals, mend=True)
+    await batch.tx.unhurried.execute(totals, mend=True)
 
 
 async def _drop(strays: list[list[int]], batch: Batch) -> None:

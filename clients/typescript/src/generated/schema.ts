@@ -513,6 +513,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/webhooks/{webhook_id}/ping": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Test a webhook, or retry it at once
+         * @description Needs the `admin` scope.
+         */
+        post: operations["ping_webhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/webhooks/{webhook_id}": {
         parameters: {
             query?: never;
@@ -625,6 +645,26 @@ export interface paths {
          * @description Needs the `read` scope.
          */
         get: operations["space_graph"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/messages/search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Search the words of messages
+         * @description Needs the `read` scope.
+         */
+        get: operations["search_messages"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1174,6 +1214,7 @@ export interface components {
             links?: components["schemas"]["Link"][];
             memory_id: string;
             content?: string;
+            superseded_by?: string | null;
             expected_version?: number | null;
         };
         /** ChangedMemory */
@@ -1636,6 +1677,9 @@ export interface components {
             failures: number;
             error: string | null;
             retry_at: string | null;
+            delivered_at?: string | null;
+            /** @description A ping has yet to be delivered */
+            pinged?: boolean;
             /** @description Signs each delivery. It can't be shown again */
             secret: string;
         };
@@ -1656,6 +1700,9 @@ export interface components {
             failures: number;
             error: string | null;
             retry_at: string | null;
+            delivered_at?: string | null;
+            /** @description A ping has yet to be delivered */
+            pinged?: boolean;
         };
         /** Recall */
         Recall: {
@@ -1915,6 +1962,10 @@ export interface components {
             results: components["schemas"]["Neighbour"][];
             /** @description What the starting memory mentions */
             entities: string[];
+            /** @description `limit` left some out */
+            more?: boolean;
+            /** @description Names among the results that `entity` is part of */
+            longer_names?: string[];
             degraded: string[];
         };
         /** Neighbour */
@@ -2001,7 +2052,8 @@ export interface components {
         };
         /** ListMessages */
         ListMessages: {
-            thread: string;
+            thread?: string | null;
+            around?: string | null;
             /** @description At most 1,000 */
             limit?: number;
             cursor?: string | null;
@@ -2025,6 +2077,13 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        /** SearchMessages */
+        SearchMessages: {
+            query: string;
+            /** @description At most 100 */
+            limit?: number;
+            cursor?: string | null;
+        };
         /** ListThreads */
         ListThreads: {
             /** @description At most 500 */
@@ -2041,6 +2100,8 @@ export interface components {
         /** ThreadRecord */
         ThreadRecord: {
             thread: string;
+            /** @description How its first message begins */
+            opening: string;
             messages: number;
             started_at: string;
             updated_at: string;
@@ -2498,6 +2559,8 @@ export interface components {
             type: string;
             at: string;
             key_id: string | null;
+            /** @description Who stored a memory that has not changed since */
+            agent?: string | null;
             /** @description Null once forgotten */
             id: string | null;
             /** @description What its subject is called now. Null once forgotten */
@@ -2573,6 +2636,7 @@ export interface components {
         ListKeys: {
             /** @enum {unknown} */
             status?: "active" | "all";
+            type?: ("grant" | "key") | null;
             /** @description At most 500 */
             limit?: number;
             cursor?: string | null;
@@ -2969,6 +3033,8 @@ export interface operations {
                     links?: components["schemas"]["Link"][];
                     content?: string;
                     /** @default null */
+                    superseded_by?: string | null;
+                    /** @default null */
                     expected_version?: number | null;
                 };
             };
@@ -3075,9 +3141,10 @@ export interface operations {
     };
     list_messages: {
         parameters: {
-            query: {
+            query?: {
                 space?: string;
-                thread: string;
+                thread?: string | null;
+                around?: string | null;
                 limit?: number;
                 cursor?: string | null;
             };
@@ -3967,6 +4034,7 @@ export interface operations {
             query?: {
                 space?: string;
                 status?: "active" | "all";
+                type?: ("grant" | "key") | null;
                 limit?: number;
                 cursor?: string | null;
             };
@@ -4307,6 +4375,42 @@ export interface operations {
             };
         };
     };
+    ping_webhook: {
+        parameters: {
+            query?: {
+                space?: string;
+            };
+            header?: {
+                "Lorelog-Space"?: string;
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                webhook_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookRecord"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     delete_webhook: {
         parameters: {
             query?: {
@@ -4609,6 +4713,42 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Graph"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    search_messages: {
+        parameters: {
+            query: {
+                space?: string;
+                query: string;
+                limit?: number;
+                cursor?: string | null;
+            };
+            header?: {
+                "Lorelog-Space"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Found"];
                 };
             };
             /** @description Refused */

@@ -1,7 +1,9 @@
 """Who can reach the account, and whom it tells: keys, OAuth grants and webhooks."""
 
+from contextlib import suppress
+
 from lorelog.auth.keys import ALL_SCOPES
-from lorelog.domain.errors import Refusal
+from lorelog.domain.errors import Gone, Refusal
 from lorelog_api.console.page_request import PageRequest, Reply
 from lorelog_client.wire.accounts import NewKey
 from lorelog_client.wire.feed import NewWebhook
@@ -9,8 +11,12 @@ from lorelog_client.wire.feed import NewWebhook
 
 async def keys(page: PageRequest, error: Refusal | None = None, made: NewKey | None = None) -> Reply:
     """A new secret is shown in the reply itself. A redirect would have to keep it somewhere."""
-    listed = await page.run("list_keys", **page.asked("status", "cursor"))
-    return page.show("keys.html", error, keys=listed, made=made, form=page.form if error else {})
+    status = page.asked("status")
+    listed = await page.run("list_keys", type="key", **status, **page.asked("cursor"))
+    grants = await page.run("list_keys", type="grant", **status, cursor=page.query.get("grants") or None)
+    return page.show(
+        "keys.html", error, keys=listed, grants=grants, made=made, form=page.form if error else {}
+    )
 
 
 async def create_key(page: PageRequest) -> Reply:
@@ -50,6 +56,13 @@ async def create_webhook(page: PageRequest) -> Reply:
     return await webhooks(page, made=made)
 
 
+async def ping_webhook(page: PageRequest) -> Reply:
+    await page.run("ping_webhook", webhook_id=page.id)
+    return page.done(page.url("webhooks"), "Sending. How it went will show below.")
+
+
 async def delete_webhook(page: PageRequest) -> Reply:
-    await page.run("delete_webhook", webhook_id=page.id)
+    # A repeat has no record left to reply with.
+    with suppress(Gone):
+        await page.run("delete_webhook", webhook_id=page.id)
     return page.done(page.url("webhooks"), "Deleted. Nothing more is sent there.")

@@ -2,9 +2,10 @@
 
 import msgspec
 
+from lorelog.graph.related import MAX_LIMIT
 from lorelog_api.console.page_request import PageRequest, Reply
 
-DRAWN = 80
+DRAWN, IN_PANEL = 80, 12
 
 
 async def graph(page: PageRequest) -> Reply:
@@ -13,12 +14,15 @@ async def graph(page: PageRequest) -> Reply:
 
 
 async def neighbours(page: PageRequest) -> Reply:
+    return await _related(page, "parts/neighbours.html", IN_PANEL)
+
+
+async def related(page: PageRequest) -> Reply:
+    return await _related(page, "related.html", MAX_LIMIT)
+
+
+async def _related(page: PageRequest, template: str, most: int) -> Reply:
     asked = page.asked("memory_id", "entity")
-    related = await page.run("related_memories", **asked, limit=12)
-    peeked = await page.run("peek_memories", ids=[asked["memory_id"]] if "memory_id" in asked else [])
-    return page.show(
-        "parts/neighbours.html",
-        related=related,
-        memory=next(iter(peeked.results), None),
-        entity=asked.get("entity"),
-    )
+    found = await page.run("related_memories", **asked, limit=most)
+    memory = await page.peek(memory_id=asked["memory_id"]) if "memory_id" in asked else None
+    return page.show(template, related=found, memory=memory, entity=asked.get("entity"), most=most)

@@ -20,24 +20,27 @@ async def overview(page: PageRequest) -> Reply:
         or stats.sessions.active
         or stats.degraded
     ):
-        server = page.call.settings.public_url or str(page.request.base_url)
         # Coding agents write to their repositories' spaces, so an empty default is no sign of an empty account.
         elsewhere = [space for space in (await page.run("list_spaces", limit=8)).results if space.memories]
-        return page.show("welcome.html", server=server.rstrip("/"), elsewhere=elsewhere)
+        return page.show("welcome.html", server=_server(page), elsewhere=elsewhere)
     return page.show(
         "overview.html",
         stats=stats,
         growth=[(each.day.isoformat(), each.total) for each in growth.results],
         activity=latest,
+        key_names=await page.key_names(),
         account=await page.run("my_account"),
         usage=await page.run("my_usage"),
     )
 
 
+async def connect(page: PageRequest) -> Reply:
+    return page.show("connect.html", server=_server(page))
+
+
 async def activity(page: PageRequest) -> Reply:
-    return page.show(
-        "activity.html", activity=await page.run("recent_activity", limit=50, **page.asked("cursor"))
-    )
+    latest = await page.run("recent_activity", limit=50, **page.asked("cursor"))
+    return page.show("activity.html", activity=latest, key_names=await page.key_names())
 
 
 async def stream(page: PageRequest) -> Reply:
@@ -47,3 +50,7 @@ async def stream(page: PageRequest) -> Reply:
 
 async def nowhere(_: PageRequest) -> Reply:
     raise NotFound("The console has no such page.")
+
+
+def _server(page: PageRequest) -> str:
+    return (page.call.settings.public_url or str(page.request.base_url)).rstrip("/")

@@ -18,7 +18,7 @@ async def erase(page: PageRequest) -> Reply:
     if page.form.get("name") != page.call.space:
         raise Invalid("What you typed is not the name of the space, so nothing was erased.")
     erased = await page.run("erase_space", name=page.call.space)
-    report = f"Erased, with {counted(erased.memories, 'memory', 'memories')}."
+    report = f"Erased, with {counted(erased.memories, 'memory or message', 'memories and messages')}."
     ended = {"key": erased.keys, "OAuth grant": erased.grants, "webhook": erased.webhooks}
     if said := [counted(len(ids), what, f"{what}s") for what, ids in ended.items() if ids]:
         report += f" Ended with it: {', '.join(said)}."

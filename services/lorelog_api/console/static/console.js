@@ -40,6 +40,16 @@ if (document.querySelector("[data-once]")) {
   history.replaceState(null, "", document.querySelector("nav [aria-current]").href);
 }
 
+// A list that shows work under way is looked at again until that has ended.
+const results = document.getElementById("results");
+async function follow() {
+  while (results?.querySelector("[data-pending]")) {
+    await new Promise((resolve) => setTimeout(resolve, 1000));
+    if (!results.querySelector("dialog[open]")) await refill(results, results.dataset.address);
+  }
+}
+follow();
+
 // On a phone the links are one scrolling row.
 const here = document.querySelector(".rail nav [aria-current]");
 if (here) here.closest("nav").scrollLeft = here.offsetLeft - 120;

@@ -29,6 +29,10 @@ async function choose({ id, type, label }) {
     return;
   }
   const asked = type === "memory" ? ["memory_id", id] : ["entity", label];
+  // In the address, so that Back returns to it.
+  const url = new URL(location);
+  for (const name of ["memory_id", "entity"]) url.searchParams.delete(name);
+  history.replaceState(null, "", withFields(url, [asked]));
   if (!(await refill(panel, withFields(svg.dataset.neighbours, [asked])))) return;
   const rows = panel.querySelectorAll("[data-memory]");
   if (!rows.length && !drawing.chosen) return;
@@ -39,6 +43,11 @@ async function choose({ id, type, label }) {
   }
   drawing.layOut();
   drawing.fit([node, ...node.near]);
+}
+
+function seek(label) {
+  const drawn = all().find((node) => node.type === "entity" && node.label.toLowerCase() === label.toLowerCase());
+  choose(drawn ?? { id: `entity:${label.toLowerCase()}`, type: "entity", label });
 }
 
 // To the nearest node that lies in that direction.
@@ -77,10 +86,9 @@ if (svg) {
   }
   document.getElementById("seek").addEventListener("submit", (event) => {
     event.preventDefault();
-    const label = event.target.elements.entity.value.trim();
-    const drawn = all().find((node) => node.type === "entity" && node.label.toLowerCase() === label.toLowerCase());
-    choose(drawn ?? { id: `entity:${label.toLowerCase()}`, type: "entity", label });
+    seek(event.target.elements.entity.value.trim());
   });
-  const start = new URLSearchParams(location.search).get("memory_id");
-  if (start) choose({ id: start, type: "memory" });
+  const start = new URLSearchParams(location.search);
+  if (start.get("memory_id")) choose({ id: start.get("memory_id"), type: "memory" });
+  else if (start.get("entity")) seek(start.get("entity"));
 }

@@ -1,4 +1,4 @@
-"""What the ledger records. A stored format, which docs/repair.md specifies: never change a name in it.
+"""What the ledger records. A stored format, which docs/operating/repair.md specifies: never change a name in it.
 
 Positions and tenant numbers are reused after a restore, so nothing is known by them alone.
 """

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from asyncpg.pool import PoolConnectionProxy
 
 ACQUIRE_SECONDS = 10
-STATEMENT_SECONDS = 60
+STATEMENT_SECONDS, UNHURRIED_SECONDS = 60, 24 * 3600
 RACE_RETRIES = 5
 # At once. A read does its computing in its transactions, so this shares out the process as well as the pool.
 READS_OF_A_TENANT = 3
@@ -87,9 +87,16 @@ class Transaction:
 
     connection: "PoolConnectionProxy[Record]"
     tenant: int | None
+    seconds: float | None = None
+
+    @property
+    def unhurried(self) -> "Transaction":
+        """For a statement that reads all of a tenant. The watchdog still notices a frozen server."""
+        return replace(self, seconds=UNHURRIED_SECONDS)
 
     async def fetch(self, statement: Statement, /, **values: object) -> list[Record]:
-        return await self.connection.fetch(statement.text, *statement.bind({"tenant": self.tenant, **values}))
+        bound = statement.bind({"tenant": self.tenant, **values})
+        return await self.connection.fetch(statement.text, *bound, timeout=self.seconds)
 
     async def first(self, statement: Statement, /, **values: object) -> Record | None:
         return next(iter(await self.fetch(statement, **values)), None)

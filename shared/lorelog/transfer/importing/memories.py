@@ -6,10 +6,11 @@ from typing import Any, cast
 from msgspec.structs import replace
 
 from lorelog.domain import fields, memories
-from lorelog.domain.events import MemoryFields, MemoryLinked, MemoryRenewed, MemoryStored
+from lorelog.domain.events import MemoryFields, MemoryRenewed, MemoryStored
 from lorelog.domain.expiry import settled
 from lorelog.domain.fields import title_of
 from lorelog.domain.identity import fingerprint, shelved_fingerprint
+from lorelog.domain.memories import linked
 from lorelog.domain.provenance import imported
 from lorelog.domain.state import Memory
 from lorelog.stores.eventlog.reader import Guard
@@ -88,14 +89,8 @@ async def link(placing: Placing, wanted: Sequence[Links]) -> None:
                 new if new not in (None, own) else old for new, old in zip(others, before, strict=True)
             )
             if after != before:
-                revoked = memory.fields.status == "revoked"
-                linked = MemoryLinked(
-                    supersedes=after[0],
-                    contradicts=after[1],
-                    superseded_by=None if revoked else after[2],
-                    contradicted_by=after[2] if revoked else None,
-                )
-                placing.append.change(memory, [linked])
+                event = linked(memory, supersedes=after[0], contradicts=after[1], replaced_by=after[2])
+                placing.append.change(memory, [event])
 
 
 def _create(placing: Placing, row: MemoryRow) -> Memory:
