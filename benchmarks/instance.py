@@ -20,8 +20,7 @@ BATCH = 1000
 class Instance:
     url: str
     key: str
-    # 0 for one that was running already.
-    pid: int = 0
+    pid: int
 
     def client(self, space: str) -> Client:
         return Client(self.url, self.key, space)

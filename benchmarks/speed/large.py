@@ -19,6 +19,7 @@ import numpy as np
 
 from benchmarks.speed.bench import CALLS, FIRST_DAY, WARM_UP, Bench, memory, report, started
 from benchmarks.speed.caller import Caller, timed
+from benchmarks.speed.console import time_pages
 from benchmarks.speed.derived import Derived, templated
 from benchmarks.speed.processes import heap_megabytes, pss_megabytes, until_quiet
 from benchmarks.texts import Texts
@@ -54,6 +55,7 @@ async def large(folder: Path, texts: Texts, memories: int) -> None:
         async with started(home, texts) as bench:
             caller = await load(bench, derived)
             await time_reads(bench, caller, derived, embedder)
+            await time_pages(caller)
             for command in (["backup", file], ["verify"], ["rebuild", "all"], ["compact"]):
                 await watched(f"`{command[0]}`", _command(home, *command))
             report("the backup", f"{Path(file).stat().st_size / memories:,.0f} bytes for each memory")

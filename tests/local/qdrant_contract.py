@@ -21,7 +21,7 @@ from qdrant_client.http.exceptions import UnexpectedResponse
 
 from lorelog.domain.facets import Filter
 from lorelog.stores.qdrant.filters import whole_filter
-from lorelog.stores.qdrant.searching import search_body
+from lorelog.stores.qdrant.searching import EXACT, RESCORED, ROUGH, search_body
 from lorelog_local.edge import requests
 from lorelog_local.edge.routes import OPERATIONS
 from lorelog_local.stores import local_stores
@@ -30,8 +30,8 @@ from tests.local import vectors
 SPEC = json.loads(Path(os.environ["LORELOG_TEST_QDRANT_OPENAPI"]).read_text())
 # Each body we accept, and the schemas that Qdrant makes it from.
 COUNTERPARTS = {
-    requests.Scalar: ["ScalarQuantizationConfig"],
-    requests.Quantization: ["ScalarQuantization"],
+    requests.Turbo: ["TurboQuantQuantizationConfig"],
+    requests.Quantization: ["TurboQuantization"],
     requests.QuantizedSearch: ["QuantizationSearchParams"],
     requests.Match: ["MatchValue", "MatchAny"],
     requests.Range: ["Range"],
@@ -81,9 +81,9 @@ def exchanges(tmp_path_factory):
             qdrant.count("c", chosen)
         qdrant.query_points("c", [1.0, 0.0], search_params=models.SearchParams(hnsw_ef=8, exact=True))
         wanted = Filter(every=[1], shelves=[2], reaches=[3], since=datetime(2026, 1, 1, tzinfo=UTC))
-        for skip, among in (([], None), ([4], None), ([], [4, 5])):
+        for skip, among, scoring in (([], None, ROUGH), ([4], None, RESCORED), ([], [4, 5], EXACT)):
             body = search_body(
-                np.array([1.0, 0.0]), whole_filter("1:1", replace(wanted, among=among), skip), 5
+                np.array([1.0, 0.0]), whole_filter("1:1", replace(wanted, among=among), skip), 5, scoring
             )
             search = httpx.Request("POST", "http://qdrant/collections/c/points/query", json=body)
             assert recorder.handle_request(search).status_code == 200

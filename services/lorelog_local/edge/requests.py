@@ -54,12 +54,12 @@ class HnswConfig(Body):
     full_scan_threshold: Annotated[int, Meta(ge=10, le=2**31)] = 10_000
 
 
-class Scalar(Body):
-    type: Literal["int8"]
+class Turbo(Body):
+    bits: Literal["bits4"]
 
 
 class Quantization(Body):
-    scalar: Scalar
+    turbo: Turbo
 
 
 class CreateCollection(Body):
@@ -111,6 +111,7 @@ class Nearest(Body):
 class QuantizedSearch(Body):
     ignore: bool = False
     rescore: bool | None = None
+    oversampling: Annotated[float, Meta(ge=1)] | None = None
 
 
 class SearchParams(Body):

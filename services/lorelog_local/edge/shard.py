@@ -89,7 +89,7 @@ def lay_out(folder: Path, request: CreateCollection) -> None:
         hnsw_config=edge.HnswIndexConfig(
             hnsw.m, hnsw.ef_construct, hnsw.full_scan_threshold, payload_m=hnsw.payload_m
         ),
-        quantization_config=edge.ScalarQuantizationConfig(edge.ScalarType.Int8)
+        quantization_config=edge.TurboQuantQuantizationConfig(bits=edge.TurboQuantBitSize.Bits4)
         if request.quantization_config
         else None,
         optimizers=edge.EdgeOptimizersConfig(

@@ -107,7 +107,7 @@ async def _similar(
     wanted = filter_of(view.space, Filtered(), ["memory"], ["active", "revoked"])
     async with call.reading() as tx:
         vectors = await mean_vectors(tx, (memory.subject for memory in memories), view.vectors.generation)
-    # Some to spare, since Qdrant's order is by coarser copies.
+    # Some to spare, since Qdrant compares single passages, and here a memory is the mean of its own.
     offers = {
         memory.subject: await index.nearest(
             view.space.space,

@@ -41,6 +41,9 @@ FROM (
 LATERAL (
     SELECT weight, pinned, facets FROM entries
     WHERE tenant = :tenant AND subject = ranked.subject AND subject <> ALL (:skip::bigint[])
+      -- Among many, a tag's own index turns most away without their entries being read.
+      AND (:tag IS NULL OR (SELECT true FROM taggings WHERE (tenant, space, digest, subject)
+                            = (:tenant, :space, hashtextextended(:tag, :space), ranked.subject) LIMIT 1))
       AND (:among::bigint[] IS NULL OR subject = ANY (:among))
       AND passes(facets, record, :every, :shelves, :reaches, :condition) AND occurred_at BETWEEN :since AND :until
     OFFSET 0

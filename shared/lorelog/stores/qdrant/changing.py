@@ -15,7 +15,8 @@ from lorelog.stores.embeddings import Vector
 from lorelog.stores.qdrant.points import TIMEOUT_SECONDS, VectorsUnavailable, payload_of, point_id, space_key
 from lorelog.stores.qdrant.transport import QdrantTransport
 
-_EIGHT_BITS = q.ScalarQuantization(scalar=q.ScalarQuantizationConfig(type=q.ScalarType.INT8))
+# A quarter faster to scan than eight bits. Fewer gain no more, and lose the order among look-alikes.
+_FOUR_BITS = q.TurboQuantization(turbo=q.TurboQuantQuantizationConfig(bits=q.TurboQuantBitSize.BITS4))
 _SPACES_AT_A_TIME = 1000
 _LOOKUP = q.IntegerIndexParams(type=q.IntegerIndexType.INTEGER, lookup=True, range=False, enable_hnsw=False)
 _INDEXES: dict[str, q.PayloadSchemaParams] = {
@@ -69,7 +70,7 @@ class Qdrant:
                     vectors_config=q.VectorParams(size=dimensions, distance=q.Distance.DOT),
                     # No graph: among many look-alikes, it can't reach a memory that is like none of them.
                     hnsw_config=q.HnswConfigDiff(m=0, payload_m=0),
-                    quantization_config=_EIGHT_BITS,
+                    quantization_config=_FOUR_BITS,
                     shard_number=self._shards,
                     replication_factor=self._replicas,
                     # With no number of replicas given, this too is Qdrant's own, which is 1.

@@ -28,6 +28,10 @@ USUAL_PORT = 6333
 # Passages in the space. Beyond, a second request costs less than checking a whole filter for every point.
 SIFTED_FROM = 10_000
 SIFTED_FOR_EACH = 6
+# How a search uses the 4-bit copies of the vectors: alone, not at all, or to choose those that are scored exactly.
+ROUGH: dict[str, object] = {"rescore": False}
+EXACT: dict[str, object] = {"ignore": True}
+RESCORED: dict[str, object] = {"rescore": True, "oversampling": 1.5}
 
 
 class _Point(msgspec.Struct):
@@ -126,20 +130,18 @@ class TenantSearcher:
         key = space_key(self._tenant, space)
         whole = whole_filter(key, wanted, skip)
         if passages > SIFTED_FROM and wanted.among is None:
-            best = await self._search(vector, loose_filter(key, wanted), limit * SIFTED_FOR_EACH)
+            best = await self._search(vector, loose_filter(key, wanted), limit * SIFTED_FOR_EACH, ROUGH)
             found = (
-                await self._search(vector, {"must": [{"has_id": best}, whole]}, limit, exact=True)
-                if best
-                else []
+                await self._search(vector, {"must": [{"has_id": best}, whole]}, limit, EXACT) if best else []
             )
             if len(found) == limit or len(best) < limit * SIFTED_FOR_EACH:
                 return list(map(pair_of, found))
-        return list(map(pair_of, await self._search(vector, whole, limit)))
+        return list(map(pair_of, await self._search(vector, whole, limit, RESCORED)))
 
     async def _search(
-        self, vector: Vector, allowed: dict[str, Any], limit: int, *, exact: bool = False
+        self, vector: Vector, allowed: dict[str, Any], limit: int, scoring: dict[str, object]
     ) -> list[str]:
-        body = search_body(vector, allowed, limit, exact=exact)
+        body = search_body(vector, allowed, limit, scoring)
         reply = await self._searcher.send("POST", f"collections/{self._collection}/points/query", body)
         try:
             return [point.id for point in msgspec.json.decode(reply, type=_Reply).result.points]
@@ -148,8 +150,7 @@ class TenantSearcher:
 
 
 def search_body(
-    vector: Vector, allowed: dict[str, Any], limit: int, *, exact: bool = False
+    vector: Vector, allowed: dict[str, Any], limit: int, scoring: dict[str, object]
 ) -> dict[str, Any]:
-    """A scan reads 8-bit copies. Callers score what it offers again, from the copies in Postgres."""
-    parameters = {"quantization": {"rescore": False, "ignore": exact}}
+    parameters = {"quantization": scoring}
     return {"query": {"nearest": vector.tolist()}, "filter": allowed, "params": parameters, "limit": limit}
