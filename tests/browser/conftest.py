@@ -5,7 +5,7 @@ import pytest
 from playwright.async_api import async_playwright, expect
 
 # Only a failure waits this long.
-PATIENCE_MS = int(os.environ.get("PAT", 90_000))
+PATIENCE_MS = 90_000
 expect.set_options(timeout=PATIENCE_MS)
 
 

@@ -36,6 +36,7 @@ FORMS = {
 
 @pytest.fixture
 async def rest(stack, rest):
+    """On a replica that lets webhooks reach this machine."""
     async with stack.replica(allow_private_urls=True) as (_, url):
         yield rest.but(url=url)
     for hook in (await rest.list_webhooks())["results"]:

@@ -150,3 +150,8 @@ async def test_files_are_served_without_a_sign_in_and_only_those_listed(stranger
 
     assert "immutable" in (await stranger.get(sheet)).headers["cache-control"]
     assert (await stranger.get(sheet.replace("theme.css", "%2e%2e/assets.py"))).status_code == 404
+
+
+async def test_a_form_too_long_to_keep_is_not_lost_without_a_word(stranger):
+    reply = await stranger.post("/console/new", data={"content": "a" * 70_000})
+    assert reply.status_code == 401 and "go back, and copy its text" in reply.text

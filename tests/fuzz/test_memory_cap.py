@@ -110,7 +110,7 @@ async def test_a_length_past_the_limit_is_refused_before_any_of_the_body(
 async def test_little_is_read_from_someone_who_has_not_signed_in(server, rest):
     start = head(rest, "/console/sign-in", "Origin: http://127.0.0.1", "Transfer-Encoding: chunked", "", "")
     async with connected(server) as (reader, writer):
-        writer.write(start + b"%x\r\n%s\r\n" % (17 * KIB, b"a" * 17 * KIB))
+        writer.write(start + b"%x\r\n%s\r\n" % (69 * KIB, b"a" * 69 * KIB))
         assert (await asyncio.wait_for(reader.readline(), 60)).startswith(b"HTTP/1.1 413")
 
 

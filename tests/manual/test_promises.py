@@ -2,7 +2,7 @@ import re
 from pathlib import Path
 
 TESTS = Path(__file__).parents[1]
-PAGE = (TESTS / "README.md").read_text("utf-8")
+PAGE = (TESTS.parent / "docs/internals/promises.md").read_text("utf-8")
 
 
 def test_every_test_that_a_promise_names_exists():

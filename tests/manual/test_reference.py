@@ -35,6 +35,7 @@ def test_every_setting_that_a_page_names_exists():
         "HOME",
         "PROGRAMS",
         "CONDA_CHANNEL",
+        "TEST_SEEDS",
         "TEST_QDRANT",
         "TEST_QDRANT_NODES",
     }
@@ -44,7 +45,7 @@ def test_every_setting_that_a_page_names_exists():
 
 def test_every_link_leads_somewhere_and_every_page_is_in_the_contents():
     broken, listed = [], set()
-    for name in [*PAGES, "CHANGELOG.md", "examples/README.md", "tests/README.md"]:
+    for name in [*PAGES, "CHANGELOG.md", "examples/README.md"]:
         for path, anchor in re.findall(
             r"\]\((?!https:)([^)#]*)#?([^)]*)\)", (ROOT / name).read_text("utf-8")
         ):

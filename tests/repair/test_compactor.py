@@ -74,6 +74,7 @@ async def test_it_follows_an_erasure_at_most_daily_and_fails_no_request(stack, r
         assert await compacts(stack, compactor)
     assert holding(home, WORD.encode()) == set()
     assert (await rest.recalled(CAT_BY_MEANING))[0] == cat
+    assert await stack.sql("SELECT FROM pg_class WHERE relname = 'tenants' AND relallvisible > 0")
 
     stack.clock.advance(hours=25)
     assert not await compacts(stack, compactor)

@@ -14,7 +14,7 @@ from lorelog_api.console.forms import fields_of
 from lorelog_api.console.page_request import Reply, see_other, within_console
 from lorelog_api.console.rendering import html
 from lorelog_api.console.serving import STALE, guarded
-from lorelog_api.console.unsent import MAX_BYTES, carried_by
+from lorelog_api.console.unsent import MAX_SIGN_IN_BYTES, carried_by
 from lorelog_api.incoming import Incoming, address_of, query_of
 from lorelog_api.oauth.parameters import read_small_body
 
@@ -24,7 +24,7 @@ def sign_in_handlers(core: Core) -> list[HTTPRouteHandler]:
         return html("sign_in.html", None, next=within_console(query_of(request).get("next", [""])[-1]))
 
     async def enter(request: Incoming) -> Reply:
-        form = fields_of(await read_small_body(request, 2 * MAX_BYTES))
+        form = fields_of(await read_small_body(request, MAX_SIGN_IN_BYTES))
         wanted, unsent = within_console(form.get("next", "")), carried_by(form)
         try:
             key = await core.sign_in.tenant(Role.QUERY, form.get("key", "").strip(), address_of(request))

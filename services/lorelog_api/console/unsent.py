@@ -9,8 +9,9 @@ from lorelog_api.console.page_request import within_console
 from lorelog_api.incoming import Incoming
 from lorelog_api.oauth.parameters import read_small_body
 
-# It is read from someone who is not signed in.
-MAX_BYTES = 256 * KIB
+# It is read from someone who is not signed in, who may send as much in a request's head anyway.
+MAX_BYTES = 64 * KIB
+MAX_SIGN_IN_BYTES = MAX_BYTES + 4 * KIB
 # In the sign-in form, before the name of each field that it carries.
 CARRIED = "unsent."
 ENDED = "Your sign-in has ended. Sign in again, and you can send the form as you filled it in."

@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Mapping
-from typing import Annotated, Any, Literal, TypeVar, get_origin
+from typing import Annotated, Any, Literal, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
@@ -183,7 +183,7 @@ def read_variables(kind: type[S], prefix: str, environ: Mapping[str, str]) -> S:
         variable = prefix + field.name.upper()
         if text := environ.get(variable, "").strip():
             try:
-                given = msgspec.json.decode(text) if get_origin(field.type) is dict else text
+                given = msgspec.json.decode(text) if isinstance(getattr(kind(), field.name), dict) else text
                 values[field.name] = msgspec.convert(given, field.type, strict=False)
             except msgspec.DecodeError as error:
                 shown = "what it is" if variable.endswith(_SECRET_ENDINGS) else repr(text)

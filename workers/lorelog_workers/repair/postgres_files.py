@@ -33,6 +33,8 @@ async def rewrite_tables(owner: Transaction, report: Report, watcher: Transactio
             await _vacuum(owner, table.name)
         elif not await _vacuum_giving_way(owner, table.name, watcher):
             left.append(f"The table {table.name}, which is too large to rewrite while it is in use.")
+        # A rewrite leaves no visibility map, without which an index-only scan reads the table after all.
+        await owner.connection.execute(f"VACUUM (SKIP_LOCKED) {table.name}")
         done += table.size
     report("Rewriting tables", done, total)
     return left
