@@ -1,7 +1,7 @@
 """Retrieval sets: memories or messages to store, and questions with the ones that answer them.
 
-Each line of a file is one space: `space`, `memories` or `messages` (`key`, `content`, and optionally `role`, `thread` and
-`occurred_at`), and `questions` (`query`, `evidence`, and optionally `category` and `outdated`).
+Each line of a file is one space: `space`, `memories` or `messages` (`key`, `content`, and optionally `role`,
+`thread` and `occurred_at`), and `questions` (`query`, `evidence`, and optionally `category` and `outdated`).
 """
 
 import json

@@ -1,4 +1,4 @@
-"""Recall quality through the public API: `python -m benchmarks.quality FILE...`. docs/internals/ranking.md has the method."""
+"""Recall quality: `python -m benchmarks.quality FILE...`. docs/internals/ranking.md has the method."""
 
 import statistics
 import tempfile

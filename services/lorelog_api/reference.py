@@ -18,13 +18,15 @@ from lorelog_client.wire.memories import Writable
 
 OPERATIONS = """# Operations
 
-Made from the code by `make docs`. Each name is a client's method, and those marked are MCP tools too: core ones are listed at `/mcp?tools=core`.
+Made from the code by `make docs`. Each name is a client's method, and those marked are MCP tools too:
+core ones are listed at `/mcp?tools=core`.
 `/openapi.json` describes every field and reply. [The API](api.md) has what all calls share.
 """
 SETTINGS = """# Settings
 
-Made from the code by `make docs`. Each is an environment variable, with its default in brackets. A bad value, or a `LORELOG_` variable that is
-no setting, stops a process at start. Lists are separated by commas. [Local mode](../operating/local.md) has three more.
+Made from the code by `make docs`. Each is an environment variable, with its default in brackets. A bad value, or
+a `LORELOG_` variable that is no setting, stops a process at start.
+Lists are separated by commas. [Local mode](../operating/local.md) has three more.
 """
 # Named once, since many requests have them.
 SHARED: dict[str, type[Struct]] = {"fields": Writable, "filters": Filtered}

@@ -72,7 +72,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     trusted_proxies: Annotated[
         str,
         about(
-            "addresses and networks whose `X-Forwarded-For` and `X-Forwarded-Proto` are believed. Behind an unlisted proxy, all callers share one allowance of failed sign-ins"
+            "addresses and networks whose `X-Forwarded-For` and `X-Forwarded-Proto` are believed. "
+            "Behind an unlisted proxy, all callers share one allowance of failed sign-ins"
         ),
     ] = ""
     allowed_hosts: Annotated[
