@@ -51,8 +51,5 @@ def agent(request, rest):
 
 @pytest.fixture
 async def admin(stack, rest):
-    """The same tenant, on a replica that lets webhooks reach this machine. They are deleted afterwards."""
-    async with stack.replica(allow_private_urls=True) as (_, url):
-        yield rest.but(url=url)
-    for hook in (await rest.list_webhooks())["results"]:
-        await rest.delete_webhook(webhook_id=hook["id"])
+    async with stack.allowing_webhooks(rest) as agent:
+        yield agent

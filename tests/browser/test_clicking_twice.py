@@ -36,11 +36,8 @@ FORMS = {
 
 @pytest.fixture
 async def rest(stack, rest):
-    """On a replica that lets webhooks reach this machine."""
-    async with stack.replica(allow_private_urls=True) as (_, url):
-        yield rest.but(url=url)
-    for hook in (await rest.list_webhooks())["results"]:
-        await rest.delete_webhook(webhook_id=hook["id"])
+    async with stack.allowing_webhooks(rest) as agent:
+        yield agent
 
 
 async def done_so_far(rest):

@@ -106,6 +106,14 @@ class Stack:
                     await serving
 
     @asynccontextmanager
+    async def allowing_webhooks(self, agent):
+        """The same tenant, on a replica that lets webhooks reach this machine. They are deleted afterwards."""
+        async with self.replica(allow_private_urls=True) as (_, url):
+            yield agent.but(url=url)
+        for hook in (await agent.list_webhooks())["results"]:
+            await agent.delete_webhook(webhook_id=hook["id"])
+
+    @asynccontextmanager
     async def impatient(self, agent):
         """The agent, through a replica that hardly waits for projections."""
         async with self.replica(read_wait_seconds=0.05) as (_, url):

@@ -26,9 +26,8 @@ class Unsent(NamedTuple):
 
 
 def address_asked(request: Incoming) -> str:
-    return f"{request.scope['raw_path'].decode('latin-1')}?{request.scope['query_string'].decode('latin-1')}".rstrip(
-        "?"
-    )
+    address: bytes = request.scope["raw_path"] + b"?" + request.scope["query_string"]
+    return address.decode("latin-1").rstrip("?")
 
 
 def unsent_of(request: Incoming, form: dict[str, str]) -> Unsent | None:

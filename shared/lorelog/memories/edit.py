@@ -1,5 +1,7 @@
 """Changing a memory that exists."""
 
+from typing import cast
+
 from msgspec.structs import asdict
 
 from lorelog.domain import fields, memories
@@ -25,9 +27,11 @@ async def update_memory(append: Append, request: UpdateMemory) -> ChangedMemory:
     await check_references(append, after, memory.fields)
     memory = await _change(append, memory, memories.update(memory, after, given.get("agent")))
     if request.superseded_by:
-        events = memories.supersede(memory, await append.memory(request.superseded_by), append.at)
-        memory = await _change(append, memory, events)
         successor = await append.memory(request.superseded_by)
+        events = memories.supersede(memory, successor, append.at)
+        memory = await _change(append, memory, events)
+        # If it had contradicted this memory, that link has just gone.
+        successor = cast(Memory, append.states[successor.subject])
         if events and successor.supersedes is None:
             append.change(successor, [memories.linked(successor, supersedes=memory.subject)])
     return await _reply(append, memory, notices)

@@ -84,8 +84,9 @@ async def near_duplicates(call: Call, request: Paged, *, embedders: Embedders) -
         )
         subjects = [row["subject"] for row in rows]
         vectors = await mean_vectors(tx, subjects, view.vectors.generation)
-        subject_of = {public_id: subject for subject, public_id in (await load_ids(tx, subjects)).items()}
         links = await tx.fetch(SQL["links"], subjects=subjects, relation=ALSO_HOLDS)
+        ids = await load_ids(tx, subjects) if links else {}
+    subject_of = {public_id: subject for subject, public_id in ids.items()}
     apart = [(subject, subject_of.get(to)) for subject, to in links]
     checked = STEP if len(rows) == STEP + REACH else len(rows)
     least = scale.alike + SAMENESS * (1 - scale.alike)

@@ -10,7 +10,6 @@ from lorelog.domain.events import MemoryFields, MemoryRenewed, MemoryStored
 from lorelog.domain.expiry import settled
 from lorelog.domain.fields import title_of
 from lorelog.domain.identity import fingerprint, shelved_fingerprint
-from lorelog.domain.memories import linked
 from lorelog.domain.provenance import imported
 from lorelog.domain.state import Memory
 from lorelog.stores.eventlog.reader import Guard
@@ -89,7 +88,9 @@ async def link(placing: Placing, wanted: Sequence[Links]) -> None:
                 new if new not in (None, own) else old for new, old in zip(others, before, strict=True)
             )
             if after != before:
-                event = linked(memory, supersedes=after[0], contradicts=after[1], replaced_by=after[2])
+                event = memories.linked(
+                    memory, supersedes=after[0], contradicts=after[1], replaced_by=after[2]
+                )
                 placing.append.change(memory, [event])
 
 
