@@ -71,6 +71,7 @@ async def test_a_webhook_is_created_listed_and_deleted(cli, stack):
 
         _, row = (await cli("webhook", "list")).splitlines()
         assert address in row and "whsec_" not in row
+        assert (await cli.json("webhook", "ping", row.split()[0]))["pinged"]
         await cli("webhook", "delete", row.split()[0])
 
     assert await cli("webhook", "list") == "No webhooks.\n"

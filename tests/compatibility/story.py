@@ -152,6 +152,8 @@ async def keep_one_of_everything(agent):
         await agent.update_memory(memory_id=archived, status="archived")
     await agent.store("We use Postgres.", supersedes=old)
     await agent.store("Pluto is a dwarf planet.", contradicts=wrong)
+    moved, stayed = await agent.store_all("The depot is in Leith.", "The depot is in Perth.")
+    await agent.update_memory(memory_id=moved, superseded_by=stayed)
     await agent.remember(**REPEATED)
     await agent.but(space="ümit").store("Ümit likes green.")
     rows = [{"id": "later", "content": "Rent is 900.", "supersedes": "earlier"}]
@@ -179,4 +181,4 @@ async def keep_one_of_everything(agent):
         await agent.report_command(command="ls", success=True)
         arc = (await agent.report_command(command=f"{target} -j1", success=True))["arc"]
     await agent.distill(dismiss=[arc], reason="A slip")
-    return [full, archived, old, wrong, "earlier"], session
+    return [full, archived, old, wrong, moved, stayed, "earlier"], session

@@ -2,10 +2,12 @@
 
 import re
 
+import msgspec
 import pytest
 
-from lorelog_api.console.differences import difference
+from lorelog_api.console.differences import difference, steps
 from lorelog_api.console.markdown import markdown
+from lorelog_client.wire.memories import History
 
 
 async def edit(console, memory_id, opened, **changes):
@@ -170,6 +172,14 @@ def test_a_difference_too_large_to_match_is_shown_as_replaced():
         ("removed", before),
         ("added", after),
     ]
+
+
+@pytest.mark.parametrize("length", [1, 300])
+async def test_a_quote_of_the_whole_text_is_not_shown_as_a_second_change(rest, length):
+    memory_id, text = await rest.store("Tea at four."), "Tea at five. " * length
+    await rest.update_memory(memory_id=memory_id, content=text, user_quote=text)
+    history = msgspec.convert(await rest.memory_history(memory_id=memory_id), History)
+    assert [name for name, *_ in list(steps(None, history.results))[-1].fields] == ["provenance"]
 
 
 async def test_a_memory_that_was_imported_at_a_later_version_has_a_page(console, rest):

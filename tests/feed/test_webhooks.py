@@ -87,7 +87,8 @@ async def test_a_ping_is_delivered_once_with_no_events_and_only_by_its_own_space
     with pytest.raises(Refused, match="was not found"):
         await (await stack.with_key(admin, ["admin"], space="ada")).ping_webhook(webhook_id=hook["id"])
 
-    assert (await admin.ping_webhook(webhook_id=hook["id"]))["pinged"]
+    once = {"webhook_id": hook["id"], "headers": {"Idempotency-Key": "once"}}
+    assert (await admin.ping_webhook(**once))["pinged"]
 
     async def delivered():
         [now] = (await admin.list_webhooks())["results"]
@@ -95,3 +96,4 @@ async def test_a_ping_is_delivered_once_with_no_events_and_only_by_its_own_space
 
     assert hook["delivered_at"] is None and not (await until(delivered))["pinged"]
     assert [json.loads(body)["events"] for _, body in receiver.deliveries] == [[]]
+    assert not (await admin.ping_webhook(**once))["pinged"]

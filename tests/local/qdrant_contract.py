@@ -79,7 +79,7 @@ def exchanges(tmp_path_factory):
             qdrant.query_points("c", [1.0, 0.0], query_filter=chosen, with_payload=["passage"])
             qdrant.scroll("c", chosen, limit=1, with_vectors=True)
             qdrant.count("c", chosen)
-        qdrant.query_points("c", [1.0, 0.0], search_params=models.SearchParams(hnsw_ef=8, exact=True))
+        qdrant.query_points("c", [1.0, 0.0], search_params=models.SearchParams(exact=True))
         wanted = Filter(every=[1], shelves=[2], reaches=[3], since=datetime(2026, 1, 1, tzinfo=UTC))
         for skip, among, scoring in (([], None, ROUGH), ([4], None, RESCORED), ([], [4, 5], EXACT)):
             body = search_body(

@@ -44,7 +44,7 @@ def test_a_filter_chooses_the_same_points_in_every_operation(qdrant, chosen, exp
 
 
 def test_a_query_returns_scores_and_only_the_payload_asked_for(qdrant):
-    exact = models.SearchParams(exact=True, hnsw_ef=32)
+    exact = models.SearchParams(exact=True)
     hits = qdrant.query_points("four", [0.5, 0.0], limit=2, with_payload=["passage"], search_params=exact)
 
     assert [(hit.score, hit.payload) for hit in hits.points] == [

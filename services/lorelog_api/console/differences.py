@@ -50,7 +50,9 @@ def steps(start: MemoryRecord | None, changes: Sequence[Change]) -> Iterator[Ste
                 content = difference(preview(state.get("content", ""))[0], values["content"] or "")
                 partial = change.truncated or len(state.get("content", "")) > PREVIEW
             # A quote of the whole text would show the same change again.
-            quotes_all = "content" in values and values.get("user_quote") == values["content"]
+            quotes_all = (
+                "content" in values and preview(values.get("user_quote") or "")[0] == values["content"]
+            )
             same = ("content", "user_quote") if quotes_all else ("content",)
             fields = [(name, state.get(name), value) for name, value in values.items() if name not in same]
             state |= values

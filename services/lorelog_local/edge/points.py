@@ -20,8 +20,8 @@ def create_index(shard: Shard, request: requests.CreateIndex) -> Result:
     match request.field_schema:
         case requests.KeywordIndex(is_tenant, enable_hnsw):
             schema = edge.KeywordIndexParams(is_tenant=is_tenant, enable_hnsw=enable_hnsw)
-        case requests.IntegerIndex(lookup, ranged, is_principal, enable_hnsw):
-            schema = edge.IntegerIndexParams(lookup, ranged, is_principal, enable_hnsw=enable_hnsw)
+        case requests.IntegerIndex(lookup, ranged, enable_hnsw):
+            schema = edge.IntegerIndexParams(lookup, ranged, enable_hnsw=enable_hnsw)
         case name:
             schema = edge.KeywordIndexParams() if name == "keyword" else edge.IntegerIndexParams()
     shard.update(edge.UpdateOperation.create_field_index(request.field_name, schema))
@@ -59,10 +59,8 @@ def query(shard: Shard, request: requests.Query) -> Result:
         edge.QueryRequest(
             query=edge.Query.Nearest(shard.check(vector)),
             filter=_filter(request.filter),
-            params=edge.SearchParams(params.hnsw_ef, params.exact, quantized, params.indexed_only),
-            score_threshold=request.score_threshold,
+            params=edge.SearchParams(exact=params.exact, quantization=quantized),
             limit=request.limit,
-            offset=request.offset,
             with_payload=request.with_payload,
             with_vector=request.with_vector,
         )

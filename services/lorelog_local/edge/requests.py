@@ -50,8 +50,6 @@ class VectorParams(Body):
 class HnswConfig(Body):
     m: Natural = 16
     payload_m: Natural | None = None
-    ef_construct: Annotated[int, Meta(ge=4, le=2**31)] = 100
-    full_scan_threshold: Annotated[int, Meta(ge=10, le=2**31)] = 10_000
 
 
 class Turbo(Body):
@@ -80,7 +78,6 @@ class KeywordIndex(Body, tag="keyword"):
 class IntegerIndex(Body, tag="integer"):
     lookup: bool | None = None
     range: bool | None = None
-    is_principal: bool | None = None
     enable_hnsw: bool | None = None
 
 
@@ -116,18 +113,14 @@ class QuantizedSearch(Body):
 
 class SearchParams(Body):
     quantization: QuantizedSearch | None = None
-    hnsw_ef: Positive | None = None
     exact: bool = False
-    indexed_only: bool = False
 
 
 class Query(Body):
     query: list[float] | Nearest
     filter: Filter | None = None
     params: SearchParams | None = None
-    score_threshold: float | None = None
     limit: Positive = 10
-    offset: Natural | None = None
     with_payload: bool | list[Key] = False
     with_vector: bool = False
 

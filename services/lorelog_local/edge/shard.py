@@ -87,7 +87,7 @@ def lay_out(folder: Path, request: CreateCollection) -> None:
     config = edge.EdgeConfig(
         vectors=edge.EdgeVectorParams(request.vectors.size, distance),
         hnsw_config=edge.HnswIndexConfig(
-            hnsw.m, hnsw.ef_construct, hnsw.full_scan_threshold, payload_m=hnsw.payload_m
+            hnsw.m, ef_construct=100, full_scan_threshold=10_000, payload_m=hnsw.payload_m
         ),
         quantization_config=edge.TurboQuantQuantizationConfig(bits=edge.TurboQuantBitSize.Bits4)
         if request.quantization_config

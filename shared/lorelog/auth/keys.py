@@ -35,14 +35,6 @@ class Key:
         if self.space is not None:
             raise Forbidden(f"{purpose} needs a key that is not bound to a space.")
 
-    def choose_space(self, named: str | None) -> str:
-        if named is None:
-            return self.space or DEFAULT_SPACE
-        check_name("space", named)
-        if self.space not in (None, named):
-            raise Forbidden("This key is bound to another space. Leave `space` out to use that one.")
-        return named
-
 
 def check_name(what: str, name: str) -> None:
     if not (name.strip() and name.isprintable() and len(name) <= NAME_LENGTH):

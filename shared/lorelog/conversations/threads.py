@@ -1,6 +1,6 @@
 """Listing threads, reading one, and forgetting one."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import datetime
 
 from msgspec.structs import asdict
 
@@ -10,10 +10,10 @@ from lorelog.domain.errors import Invalid
 from lorelog.domain.events import MessageForgotten
 from lorelog.domain.fields import opening_of
 from lorelog.domain.identity import thread_number
-from lorelog.domain.limits import LATEST, MIB
+from lorelog.domain.limits import MIB
 from lorelog.domain.space import Space
 from lorelog.domain.state import Message
-from lorelog.retrieval.cursors import Cursors
+from lorelog.retrieval.cursors import Cursors, time_of
 from lorelog.retrieval.entries import Shelf, load_entries
 from lorelog.retrieval.view import current_view
 from lorelog.stores.eventlog.append import Append
@@ -80,11 +80,10 @@ async def _before(
 async def list_threads(call: Call, request: ListThreads) -> Threads:
     view = await current_view(call)
     limit, cursors = min(request.limit, MAX_THREADS), Cursors(view, "threads")
-    before, thread = cursors.read(request.cursor, first=(microseconds(LATEST), HEAD))
-    updated_at = datetime.fromtimestamp(0, UTC) + timedelta(microseconds=before)
+    before, thread = cursors.read(request.cursor, first=(HEAD, HEAD))
     async with call.reading() as tx:
         rows = await tx.fetch(
-            SQL["threads"], space=view.space.space, updated_at=updated_at, thread=thread, limit=limit + 1
+            SQL["threads"], space=view.space.space, updated_at=time_of(before), thread=thread, limit=limit + 1
         )
         page = rows[:limit]
         # A thread's name is kept only in its messages, and goes with the last of them.

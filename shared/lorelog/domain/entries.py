@@ -1,6 +1,6 @@
 """What recall's indexes hold for a memory, a message, a note or an insight."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from datetime import datetime
 
 import msgspec
@@ -65,7 +65,7 @@ class Passage(Struct, frozen=True, kw_only=True):
         return f"{self.title}\n{self.text}" if self.title else self.text
 
 
-def entry_of(space: Space, state: Findable, passages: int) -> Entry:
+def entry_of(space: Space, state: Findable, passages: Collection[Passage]) -> Entry:
     entry = Entry(
         subject=state.subject,
         space=space.space,
@@ -74,9 +74,9 @@ def entry_of(space: Space, state: Findable, passages: int) -> Entry:
         created_at=state.created_at,
         updated_at=state.updated_at,
         occurred_at=state.updated_at,
-        facets=facets_of(space, state),
+        facets=facets_of(space, state, {each.disclosure for each in passages}),
         record=record_of(state),
-        passages=passages,
+        passages=len(passages),
     )
     match state:
         case Memory(fields=fields):

@@ -17,7 +17,7 @@ from lorelog.domain.folders import anchored_folders
 from lorelog.domain.limits import EARLIEST, LATEST
 from lorelog.domain.space import Space
 from lorelog.domain.state import Insight, Memory, Message, Note
-from lorelog.domain.text.disclosures import FOR_ADVICE, PLANS, Disclosure, disclosures_in
+from lorelog.domain.text.disclosures import FOR_ADVICE, PLANS, Disclosure
 from lorelog.domain.values import Category, Kind
 
 Facet = tuple[str, ...]
@@ -61,7 +61,10 @@ class Filter(Struct, frozen=True, kw_only=True):
         return shelved and held.issuperset(self.every)
 
 
-def facets_of(space: Space, state: Memory | Message | Note | Insight) -> list[int]:
+def facets_of(
+    space: Space, state: Memory | Message | Note | Insight, disclosed: Set[Disclosure | None] = frozenset()
+) -> list[int]:
+    """`disclosed` is by a message's passages."""
     facets: list[Facet]
     match state:
         case Memory(fields=f):
@@ -70,9 +73,6 @@ def facets_of(space: Space, state: Memory | Message | Note | Insight) -> list[in
         case Message(fields=message):
             facets = [SHELF_OF[message.role], *trait_facets(None, None, [], message.metadata)]
             facets += [EVERYWHERE, HEARS_PROMPTS]
-            disclosed = (
-                {kind for _, kind in disclosures_in(message.content)} if message.role == "user" else set()
-            )
             facets += [seeking(kinds) for kinds in (FOR_ADVICE, PLANS) if disclosed & kinds]
         case Note():
             facets = [("note", "active"), *trait_facets(NOTE_CATEGORY, NOTE_KIND, [], {}), EVERYWHERE]

@@ -73,7 +73,7 @@ def _project(
         rows.sessions.append(asdict(state) | {"space": space.space})
     elif isinstance(state, Findable):
         passages = passages_of(space, state)
-        rows.entries.append(entry := entry_of(space, state, len(passages)))
+        rows.entries.append(entry := entry_of(space, state, passages.values()))
         tag_terms = dict.fromkeys(query_terms("\n".join(entry.tags)), 1)
         for number, passage in passages.items():
             rows.current.add((state.subject, number))

@@ -1,17 +1,15 @@
 """A space's memories in order, now or as they once stood."""
 
-from datetime import UTC, datetime, timedelta
 from functools import partial
 
 from asyncpg import Record
 from msgspec.structs import asdict
 
 from lorelog.app.call import Call
-from lorelog.domain.limits import LATEST
 from lorelog.domain.state import Memory
 from lorelog.memories.records import memory_records
 from lorelog.memories.tallies import count_memories, load_tallies
-from lorelog.retrieval.cursors import Cursors
+from lorelog.retrieval.cursors import Cursors, time_of
 from lorelog.retrieval.entries import Shelf, load_entries
 from lorelog.retrieval.filters import filter_of, shows_archived
 from lorelog.retrieval.presentation import listed
@@ -45,11 +43,6 @@ async def list_slice(call: Call, request: ListMemories, start: int, stop: int) -
         next_cursor=cursors.write(rows[stop - 1]["key"], rows[stop - 1]["subject"]) if rows[stop:] else None,
         degraded=view.degraded,
     )
-
-
-def time_of(key: int) -> datetime:
-    """The time that a cursor holds as microseconds. The first page's is later than any."""
-    return LATEST if key == HEAD else datetime.fromtimestamp(0, UTC) + timedelta(microseconds=key)
 
 
 async def _page(

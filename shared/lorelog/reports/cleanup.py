@@ -15,9 +15,8 @@ from lorelog.domain.graph import ALSO_HOLDS
 from lorelog.domain.limits import EARLIEST
 from lorelog.domain.state import Memory
 from lorelog.graph.edges import mean_vectors
-from lorelog.memories.listing import time_of
 from lorelog.memories.records import memory_records
-from lorelog.retrieval.cursors import Cursors
+from lorelog.retrieval.cursors import Cursors, time_of
 from lorelog.retrieval.entries import Shelf, load_entries
 from lorelog.retrieval.presentation import listed
 from lorelog.retrieval.view import current_view

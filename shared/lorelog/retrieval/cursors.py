@@ -3,11 +3,14 @@
 import base64
 import hashlib
 from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
 
 from lorelog.domain.chain import framed
 from lorelog.domain.errors import Invalid
+from lorelog.domain.limits import LATEST
 from lorelog.domain.paging import BAD_CURSOR
 from lorelog.retrieval.view import View
+from lorelog.stores.eventlog.reader import HEAD
 
 _WIDTH = 8
 _SEAL = 5
@@ -41,3 +44,8 @@ class Cursors:
     def _seal(self, packed: bytes) -> bytes:
         sealed = framed(self.view.epoch, self.order, packed)
         return hashlib.blake2b(sealed, key=self.view.space.secret, digest_size=_SEAL).digest()
+
+
+def time_of(key: int) -> datetime:
+    """The time that a cursor holds as microseconds. The first page's is later than any."""
+    return LATEST if key == HEAD else datetime.fromtimestamp(0, UTC) + timedelta(microseconds=key)

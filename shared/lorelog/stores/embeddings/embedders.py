@@ -7,7 +7,6 @@ from contextlib import suppress
 from lorelog.config.settings import Settings
 from lorelog.domain.errors import SetupError
 from lorelog.stores.embeddings import Embedder, EmbedderError, Misconfigured, load_embedder
-from lorelog.stores.embeddings.timing import TimedEmbedder
 
 
 class Embedders:
@@ -19,7 +18,7 @@ class Embedders:
     async def get(self, model: str) -> Embedder:
         load = self._loads.get(model)
         if load is None or (load.done() and load.exception()):
-            load = self._loads[model] = asyncio.create_task(self._load(model))
+            load = self._loads[model] = asyncio.create_task(load_embedder(model, self._settings))
         try:
             # Shielded, so that a caller who stops waiting doesn't cancel the load for everyone.
             return await asyncio.shield(load)
@@ -38,9 +37,6 @@ class Embedders:
 
     async def close(self) -> None:
         await self._unload(list(self._loads))
-
-    async def _load(self, model: str) -> Embedder:
-        return TimedEmbedder(await load_embedder(model, self._settings))
 
     async def _unload(self, models: Iterable[str]) -> None:
         for load in [self._loads.pop(model) for model in models]:

@@ -1,13 +1,15 @@
 """Makes the embedder that a model's name stands for."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from lorelog.config.settings import Settings
 from lorelog.domain.errors import SetupError
 from lorelog.stores.embeddings.calibration import calibrate
 from lorelog.stores.embeddings.files import ENDPOINT_PREFIX, fetch_model
 from lorelog.stores.embeddings.protocol import Embedder, EmbedderError, Encoder, Misconfigured, Model, Vector
+from lorelog.telemetry import metrics, tracing
 
 
 async def load_embedder(name: str, settings: Settings) -> Embedder:
@@ -40,10 +42,12 @@ class _CalibratedEncoder:
         self.model = model
 
     async def embed_query(self, text: str) -> Vector:
-        return self._checked(await self._encoder.embed_query(text))
+        with _timed("query", 1):
+            return self._checked(await self._encoder.embed_query(text))
 
     async def embed_passages(self, texts: Sequence[str]) -> list[Vector]:
-        return [self._checked(vector) for vector in await self._encoder.embed_passages(texts)]
+        with _timed("passages", len(texts)):
+            return [self._checked(vector) for vector in await self._encoder.embed_passages(texts)]
 
     async def close(self) -> None:
         await self._encoder.close()
@@ -53,3 +57,14 @@ class _CalibratedEncoder:
         if len(vector) != self.model.dimensions:
             raise EmbedderError(f"Expected {self.model.dimensions} dimensions, but got {len(vector)}.")
         return vector
+
+
+@contextmanager
+def _timed(kind: str, texts: int) -> Iterator[None]:
+    with (
+        tracing.step("embed"),
+        metrics.EMBEDDING_SECONDS.labels(kind).time(),
+        metrics.EMBEDDING_FAILURES.labels(kind).count_exceptions(EmbedderError),
+    ):
+        yield
+    metrics.TEXTS_EMBEDDED.labels(kind).inc(texts)

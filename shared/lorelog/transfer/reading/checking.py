@@ -96,7 +96,7 @@ class Checker:
             )
             if item.id is not None and (not PUBLIC_ID.fullmatch(item.id) or item.id in _RESERVED_IDS):
                 raise Invalid(
-                    "`id` must be 1 to 64 letters, digits, `_` and `-`, and neither batch nor forget. "
+                    "`id` must be 1 to 64 letters, digits, `_` and `-`, and not batch. "
                     "Leave it out to be given one."
                 )
         except Refusal as refusal:
