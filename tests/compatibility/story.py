@@ -23,12 +23,22 @@ FULL = {
     "provenance": "user-stated",
     "user_quote": "She always goes at noon",
     "occurred_at": "2024-05-01T09:30:00Z",
+    "expires_at": "2999-01-01T00:00:00Z",
     **{"pinned": True, "emotional": True, "agent": "planner", "branch": "main", "thread": "trip"},
 }
+SAID_AGAIN = "From before the others."
 REPEATED = {"content": "Sent twice, and stored once.", "headers": {"Idempotency-Key": "once"}}
 # These follow from the asking, or from formulas that a release may change.
 UNSETTLED = {"last_used_at", "effective_weight", "score"}
-LISTS = ("list_memories", "my_notes", "my_insights", "my_arcs", "my_sessions", "list_sessions")
+LISTS = (
+    "list_memories",
+    "my_notes",
+    "my_insights",
+    "my_arcs",
+    "my_sessions",
+    "list_sessions",
+    "list_threads",
+)
 
 
 async def tell(stack):
@@ -36,6 +46,7 @@ async def tell(stack):
     first, second = await stack.new_agent(), await stack.new_agent()
     erased = await _erase_one_of_everything(stack, first)
     memories, session = await keep_one_of_everything(first)
+    memories.append(await first.store(SAID_AGAIN))
     await second.store("The second tenant's kitten sleeps on the radiator.")
     await second.update_account(secrets="mask")
     await send(second.but(space="imported"), sample("rules.md"))
@@ -59,6 +70,7 @@ async def tell(stack):
         ("list_memories", {"as_of": (stack.clock.now - timedelta(days=1)).isoformat()}),
         ("get_note", {"name": "plan", "session_id": session}),
         ("list_messages", {"thread": "trip"}),
+        ("get_profile", {}),
         ("search_memories", {"query": "ferry"}),
         ("remember", REPEATED),
     ]
@@ -122,7 +134,7 @@ def _settled(answer):
 
 
 async def _erase_one_of_everything(stack, agent):
-    await agent.store("From before the others.")
+    await agent.store(SAID_AGAIN)
     session = await agent.start_session(description=f"An expired {ERASED}")
     await agent.end_session(session_id=session["session_id"])
     erased = [
