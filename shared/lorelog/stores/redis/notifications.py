@@ -15,6 +15,7 @@ from arq.worker import Worker, func
 from redis import ConnectionError, RedisError
 
 from lorelog.domain.errors import SetupError
+from lorelog.stores.redis.pipeline import ReleasingPipeline
 from lorelog.telemetry import tracing
 
 logger = structlog.get_logger()
@@ -33,10 +34,15 @@ SPACING_SECONDS = 0.015
 MAX_TRACED_WRITES = 100
 
 
+class _Redis(ArqRedis):
+    def pipeline(self, transaction: bool = True, shard_hint: str | None = None) -> ReleasingPipeline:
+        return ReleasingPipeline(self.connection_pool, self.response_callbacks, transaction, shard_hint)
+
+
 def connect(url: str) -> ArqRedis:
     """Nothing connects until it is used. With no URL, for work that needs no Redis, any use fails."""
     try:
-        redis: ArqRedis = ArqRedis.from_url(
+        redis: ArqRedis = _Redis.from_url(
             url or "unix:///dev/null",
             socket_timeout=REDIS_TIMEOUT_SECONDS,
             socket_connect_timeout=REDIS_TIMEOUT_SECONDS,
